@@ -11,7 +11,7 @@ namespace setpiece {
 
 /// Rules are an immutable machine over a State that is a plain value. They never call a player or a
 /// generator: they run until they need one, and say so in pending(). All that a player can ask is answered
-/// from Seen, so it cannot depend on what is hidden.
+/// from Seen, so it cannot depend on what is hidden. They may also have overlays(seen) and reminders(seen).
 template <class R>
 concept Rules =
     std::regular<typename R::State> && std::equality_comparable<typename R::Seen> &&
@@ -19,6 +19,7 @@ concept Rules =
              const Roll& roll, const xml::Element& snapshot, Events& events, Rng& rng) {
       { rules.pending(state) } -> std::same_as<Pending>;
       { rules.turn(state) } -> std::same_as<int>;
+      { state.ledger } -> std::same_as<Ledger&>;
       rules.act(state, action, events);
       rules.resolve(state, roll, events);
       { rules.observe(state, Side{}) } -> std::same_as<typename R::Seen>;
@@ -57,6 +58,14 @@ class TypedView final : public View::Model {
   [[nodiscard]] Reach reach(Handle unit) const override { return rules_->reach(seen_, unit); }
   [[nodiscard]] Scene present() const override { return rules_->present(seen_); }
   [[nodiscard]] std::optional<CombatSheet> preview() const override { return rules_->preview(seen_); }
+  [[nodiscard]] std::vector<Overlay> overlays() const override {
+    if constexpr (requires { rules_->overlays(seen_); }) return rules_->overlays(seen_);
+    return {};
+  }
+  [[nodiscard]] std::vector<Reminder> reminders() const override {
+    if constexpr (requires { rules_->reminders(seen_); }) return rules_->reminders(seen_);
+    return {};
+  }
   [[nodiscard]] Game imagine(Rng& rng) const override {
     return make_game(rules_, rules_->imagine(seen_, rng));
   }
@@ -81,6 +90,7 @@ class TypedGame final : public Game::Model {
   }
   [[nodiscard]] Pending pending() const override { return rules_->pending(state_); }
   [[nodiscard]] int turn() const override { return rules_->turn(state_); }
+  [[nodiscard]] const Ledger& ledger() const override { return state_.ledger; }
   void act(const Action& action, Events& events) override { rules_->act(state_, action, events); }
   void resolve(const Roll& roll, Events& events) override { rules_->resolve(state_, roll, events); }
   [[nodiscard]] View observe(Side side) const override {

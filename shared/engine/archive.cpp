@@ -10,6 +10,7 @@ namespace setpiece {
 namespace {
 
 constexpr int most_points = 100'000'000;
+constexpr int most_minutes = max_turns * static_cast<int>(max_turn_length.count());
 
 /// An id as one word of a list: "A Coy" is "A%20Coy".
 std::string as_word(std::string_view id) {
@@ -34,6 +35,11 @@ void ledger_fields(Archive& archive, L& ledger, const Scenario& scenario) {
   archive.number("second-steps-lost", ledger.steps_lost[Side::Second], 0, max_units * 10);
   archive.list("objective", ledger.holders,
                [](Archive& child, auto& holder) { child.side("holder", holder); });
+  archive.number("clock", ledger.clock, 0, most_minutes);
+  archive.list("held", ledger.since,
+               [](Archive& child, auto& minutes) { child.number("since", minutes, 0, most_minutes); });
+  archive.side("victor", ledger.victor);
+  archive.number("victory-points", ledger.victory_points, 0, most_points);
 }
 
 }  // namespace
@@ -104,6 +110,7 @@ void SnapshotReader::ledger(Ledger& value) {
     reader_.error(fmt::format("the state has {} objectives, but the scenario has {}", value.holders.size(),
                               objectives));
   value.holders.resize(objectives);
+  value.since.resize(objectives);
   if (scenario_->events.empty() && !(value.happened.empty() && value.ripe.empty()))
     reader_.error("the state names events, but the scenario has none");
 }

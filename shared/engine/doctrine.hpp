@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engine/game.hpp"
@@ -33,6 +34,19 @@ class Doctrine {
   [[nodiscard]] virtual Action follow(const View& view, const Plan& plan) const = 0;
   /// The lead in points that the side can expect at the end.
   [[nodiscard]] virtual int evaluate(const View& view) const = 0;
+
+  // For a person's staff.
+
+  /// The stances that mean something in this battle.
+  [[nodiscard]] virtual std::vector<Stance> stances(const View& /*view*/) const { return {}; }
+  /// The next legal action of the units that have these orders, using no others. Nothing if they have no more
+  /// to do in this phase, or if the stop is about other units. It never ends a phase.
+  [[nodiscard]] virtual std::optional<Action> obey(const View& /*view*/,
+                                                   const std::vector<Order>& /*orders*/) const {
+    return std::nullopt;
+  }
+  /// The answer to a stop that few players would think a decision, such as who takes a hit; else nothing.
+  [[nodiscard]] virtual std::optional<Action> routine(const View& /*view*/) const { return std::nullopt; }
 };
 
 }  // namespace setpiece

@@ -7,7 +7,9 @@
 
 #include "board/paths.hpp"
 #include "engine/events.hpp"
+#include "engine/ledger.hpp"
 #include "engine/options.hpp"
+#include "engine/overlay.hpp"
 #include "engine/random.hpp"
 #include "engine/scene.hpp"
 #include "xml/element.hpp"
@@ -27,6 +29,8 @@ class View {
     [[nodiscard]] virtual Reach reach(Handle unit) const = 0;
     [[nodiscard]] virtual Scene present() const = 0;
     [[nodiscard]] virtual std::optional<CombatSheet> preview() const = 0;
+    [[nodiscard]] virtual std::vector<Overlay> overlays() const = 0;
+    [[nodiscard]] virtual std::vector<Reminder> reminders() const = 0;
     [[nodiscard]] virtual Game imagine(Rng& rng) const = 0;
     [[nodiscard]] virtual bool equals(const Model& other) const = 0;
   };
@@ -46,6 +50,10 @@ class View {
   [[nodiscard]] Scene present() const { return model_->present(); }
   /// The combat that is being set up or waits for its roll.
   [[nodiscard]] std::optional<CombatSheet> preview() const { return model_->preview(); }
+  /// The same list at every stop of a battle. It may take some milliseconds.
+  [[nodiscard]] std::vector<Overlay> overlays() const { return model_->overlays(); }
+  /// What the side would leave undone by taking the Pass that it is offered.
+  [[nodiscard]] std::vector<Reminder> reminders() const { return model_->reminders(); }
   /// A whole game that fits what this side knows.
   [[nodiscard]] Game imagine(Rng& rng) const;
 
@@ -67,6 +75,7 @@ class Game {
     [[nodiscard]] virtual std::unique_ptr<Model> clone() const = 0;
     [[nodiscard]] virtual Pending pending() const = 0;
     [[nodiscard]] virtual int turn() const = 0;
+    [[nodiscard]] virtual const Ledger& ledger() const = 0;
     virtual void act(const Action& action, Events& events) = 0;
     virtual void resolve(const Roll& roll, Events& events) = 0;
     [[nodiscard]] virtual View observe(Side side) const = 0;
@@ -85,6 +94,7 @@ class Game {
   [[nodiscard]] Pending pending() const { return model_->pending(); }
   /// From 1. Once the game is over, the last turn played.
   [[nodiscard]] int turn() const { return model_->turn(); }
+  [[nodiscard]] const Ledger& ledger() const { return model_->ledger(); }
   void act(const Action& action, Events& events) { model_->act(action, events); }
   void resolve(const Roll& roll, Events& events) { model_->resolve(roll, events); }
   [[nodiscard]] View observe(Side side) const { return model_->observe(side); }

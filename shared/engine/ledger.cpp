@@ -38,6 +38,7 @@ void announce(const Scenario& scenario, const Effect& effect, Events& events) {
 Ledger Ledger::opening(const Scenario& scenario) {
   Ledger ledger;
   for (const Objective& objective : scenario.objectives) ledger.holders.push_back(objective.holder);
+  ledger.since.resize(ledger.holders.size());
   return ledger;
 }
 
@@ -46,6 +47,7 @@ bool Ledger::enter(const Scenario& scenario, Hex hex, Side side) {
   for (std::size_t i = 0; i < holders.size(); ++i) {
     if (scenario.objectives[i].hex != hex || holders[i] == side) continue;
     holders[i] = side;
+    since[i] = clock;
     changed = true;
     for (int event = 0; event < std::ssize(scenario.events); ++event) {
       const Trigger& when = scenario.events[event].when;
@@ -69,7 +71,7 @@ const ScriptedEvent* Ledger::next_event(const Scenario& scenario, int turn, Even
     const bool due = std::erase(ripe, position) > 0 ||
                      (when.kind == Trigger::Kind::Turn && turn >= when.turn) ||
                      (when.kind == Trigger::Kind::Losses && steps_lost[when.side] >= when.steps);
-    if (!due || lists(happened, position)) continue;
+    if (!due || lists(happened, position) || !scenario.in_force(event)) continue;
     happened.push_back(position);
     events.mark_discovery();
     for (const Effect& effect : event.effects) announce(scenario, effect, events);
@@ -100,6 +102,7 @@ Tally Ledger::tally(const Scenario& scenario, Side side) const {
     if (points != 0) result.points.push_back({reason, points});
   };
   line("Opening points", scenario.sides[side].opening_points);
+  line("Won outright", victor == side ? victory_points : 0);
   line("Objectives held", objectives);
   line("Time held", points_for_turns[side]);
   line("Enemy losses", steps_lost[enemy(side)] * scenario.sides[side].points_a_step);
@@ -118,9 +121,11 @@ Outcome Ledger::outcome(const Scenario& scenario) const {
   const VictoryLevel* reached = nullptr;
   for (const VictoryLevel& level : scenario.levels)
     if (lead >= level.margin && (reached == nullptr || level.margin > reached->margin)) reached = &level;
-  if (lead == 0 || (reached == nullptr && !scenario.levels.empty())) return result;
-  result.winner = result.score > 0 ? Side::First : Side::Second;
-  if (reached != nullptr) result.level = reached->name;
+  if (lead == 0) reached = nullptr;
+  if (reached != nullptr || (lead != 0 && scenario.levels.empty()))
+    result.winner = result.score > 0 ? Side::First : Side::Second;
+  if (reached != nullptr && victor.value_or(*result.winner) == result.winner) result.level = reached->name;
+  if (victor) result.winner = victor;
   return result;
 }
 

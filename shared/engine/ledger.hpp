@@ -18,6 +18,12 @@ struct Ledger {
   // Positions in Scenario::events.
   std::vector<int> happened;  ///< In order.
   std::vector<int> ripe;      ///< Their objective has fallen, and they wait for a quiet moment.
+  // Minutes after the calendar's start.
+  int clock = 0;           ///< Now, as the rules have set it.
+  std::vector<int> since;  ///< When each objective last changed hands.
+  // A rule set's own way of winning, which stands whatever the points say.
+  std::optional<Side> victor;
+  int victory_points = 0;  ///< Added to the victor's.
 
   static Ledger opening(const Scenario& scenario);
 

@@ -28,6 +28,7 @@ class Match {
   [[nodiscard]] const std::shared_ptr<const Scenario>& scenario() const { return record_.scenario; }
   [[nodiscard]] Pending pending() const { return game_.pending(); }
   [[nodiscard]] int turn() const { return game_.turn(); }
+  [[nodiscard]] const Ledger& ledger() const { return game_.ledger(); }
   [[nodiscard]] View view(Side side) const { return game_.observe(side); }
   [[nodiscard]] xml::Element snapshot() const { return game_.snapshot(); }
   [[nodiscard]] std::string digest() const { return game_.digest(); }

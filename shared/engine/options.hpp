@@ -21,6 +21,8 @@ enum class Gesture : std::uint8_t {
   UnitButton,  ///< A button beside `action.unit` in a list, such as "Lead"; see Choice::selected.
   MoveUnit,    ///< Select `action.unit`, then a hex of View::reach, which goes in `action.hex`.
   FaceUnit,    ///< Turn `action.unit` to `action.facing`.
+  More,        ///< The plus button of Situation::dials at Choice::dial.
+  Less,        ///< Its minus button.
 };
 
 struct Choice {
@@ -28,11 +30,19 @@ struct Choice {
   Gesture gesture = Gesture::Button;
   std::string label;  ///< On a button, or saying what a click will do.
   bool selected = false;
+  int dial = 0;
   friend bool operator==(const Choice&, const Choice&) = default;
 };
 
 /// Empty unless it is this side's decision.
 using Options = std::vector<Choice>;
+
+/// Something that a side would probably regret leaving undone.
+struct Reminder {
+  std::string text;  ///< A sentence for the player.
+  Hex hex = nowhere;
+  friend bool operator==(const Reminder&, const Reminder&) = default;
+};
 
 struct Refusal {
   std::string why;   ///< A sentence for the player.

@@ -28,6 +28,7 @@ inline constexpr std::string_view human_player = "human";
 struct Seat {
   std::string player{human_player};  ///< Or a computer level's name.
   Mind mind;
+  std::vector<Order> orders;  ///< A person's standing orders, at most one a unit; see Doctrine::obey.
   friend bool operator==(const Seat&, const Seat&) = default;
 };
 

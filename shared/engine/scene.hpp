@@ -49,9 +49,10 @@ struct SceneMarker {
   MarkerLook look{};
   Hex hex;
   std::optional<Side> side;  ///< Who holds it.
-  int level = 0;             ///< A trench's depth.
+  int level = 0;             ///< A trench's depth, or the turns that a mine still needs.
   std::string name;          ///< Printed on the map; may be empty.
   std::string details;       ///< For a tooltip.
+  int damage = 0;            ///< How battered a fort is, from 0 to 3.
   friend bool operator==(const SceneMarker&, const SceneMarker&) = default;
 };
 
@@ -98,6 +99,8 @@ struct Situation {
   Hex target = nowhere;  ///< The hex being fought over.
   std::vector<Arrow> arrows;
   PerSide<Tally> tallies;
+  std::string when;          ///< "Night of 14 March 1954", where a turn spans days; else empty.
+  std::vector<Track> dials;  ///< Amounts that the viewer is sharing out; see Gesture::More.
   friend bool operator==(const Situation&, const Situation&) = default;
 };
 

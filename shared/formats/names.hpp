@@ -33,16 +33,17 @@ inline constexpr auto names<LabelStyle> = spelt("place", "water", "region");
 template <>
 inline constexpr auto names<Symbol> =
     spelt("infantry", "paratroop", "irregular", "cavalry", "armour", "artillery", "mortar", "machine-gun",
-          "anti-air", "engineer", "headquarters");
+          "anti-air", "engineer", "headquarters", "aircraft");
 template <>
 inline constexpr auto names<Echelon> =
     spelt("none", "team", "section", "platoon", "company", "battalion", "regiment", "brigade", "division");
 template <>
 inline constexpr auto names<Emblem> = spelt("query", "star", "roundel");
 template <>
-inline constexpr auto names<MarkerLook> = spelt("fort", "trench", "jump-off", "supply", "objective");
+inline constexpr auto names<MarkerLook> =
+    spelt("fort", "trench", "jump-off", "supply", "objective", "airstrip", "mine");
 template <>
-inline constexpr auto names<Stance> = spelt("hold", "attack", "rest");
+inline constexpr auto names<Stance> = spelt("hold", "attack", "rest", "dig", "free");
 template <>
 inline constexpr auto names<Stream> = spelt("dice", "first-player", "second-player");
 

@@ -154,6 +154,7 @@ void describe(auto& io, Of<SceneMarker> /*type*/) {
   io.number("level", &SceneMarker::level, 0, max_small_number);
   io.value("name", &SceneMarker::name);
   io.value("details", &SceneMarker::details);
+  io.number("damage", &SceneMarker::damage, 0, max_small_number);
 }
 
 void describe(auto& io, Of<Arrow> /*type*/) {
@@ -186,7 +187,9 @@ void describe(auto& io, Of<Situation> /*type*/) {
   io.number("phase", &Situation::phase, -1, max_small_number);
   io.value("prompt", &Situation::prompt);
   io.value("target", &Situation::target);
+  io.value("when", &Situation::when);
   io.list("phase", &Situation::phases);
+  io.list("dial", &Situation::dials);
   io.list("track", &Situation::tracks);
   io.list("arrow", &Situation::arrows);
   io.child("first-tally", [](auto& situation) -> auto& { return situation.tallies[Side::First]; });

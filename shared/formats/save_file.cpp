@@ -20,6 +20,7 @@ xml::Element write_seat(const SaveWriting& save, Side side, const Seat& seat) {
   element.set("side", save.spelling.text(side)).set("player", seat.player);
   save.write(element, seat.mind.rng);
   if (seat.mind.plan) save.write(element.add("plan"), *seat.mind.plan);
+  for (const Order& order : seat.orders) save.write(element.add("order"), order);
   return element;
 }
 
@@ -32,6 +33,10 @@ void read_seats(SaveReading& save, xml::Reader& reader, MatchRecord& record) {
     Seat& seat = record.seats[side];
     seat.player = element.text("player");
     save.read(element, seat.mind.rng);
+    for (xml::Reader& order : element.children("order")) {
+      save.read(order, seat.orders.emplace_back());
+      save.finish(order);
+    }
     if (auto plan = element.child("plan")) {
       save.read(*plan, seat.mind.plan.emplace());
       save.finish(*plan);

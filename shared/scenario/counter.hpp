@@ -22,6 +22,7 @@ enum class Symbol : std::uint8_t {
   AntiAir,
   Engineer,
   Headquarters,
+  Aircraft,
 };
 
 /// The size mark above the box.

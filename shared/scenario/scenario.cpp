@@ -40,6 +40,12 @@ std::vector<std::size_t> Scenario::units_named(std::string_view name) const {
   return members;
 }
 
+bool Scenario::in_force(const ScriptedEvent& event) const {
+  return event.what_if.empty() || std::ranges::any_of(what_ifs, [&event](const WhatIf& what_if) {
+           return what_if.on && what_if.id == event.what_if;
+         });
+}
+
 Table Scenario::overridden(Table table) const {
   for (const CellOverride& cell : cells) {
     if (cell.table != table.id) continue;

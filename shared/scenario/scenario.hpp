@@ -92,11 +92,35 @@ struct Citation {
   friend bool operator==(const Citation&, const Citation&) = default;
 };
 
+/// When a place really changed hands for good.
+struct Fall {
+  /// An objective's name or else an area of the board, which falls with the last of its objectives.
+  std::string place;
+  Side to = Side::First;
+  Moment when{};
+  std::string note;
+  xml::Source source;
+  friend bool operator==(const Fall&, const Fall&) = default;
+};
+
+/// A side's real losses in men, by the lowest and the highest of the sources.
+struct Toll {
+  Side side = Side::First;
+  int low = 0;
+  int high = 0;
+  int men_a_step = 1;
+  std::string note;
+  xml::Source source;
+  friend bool operator==(const Toll&, const Toll&) = default;
+};
+
 struct History {
   std::string result;   ///< In a sentence.
   std::string account;  ///< What happened, and what of it is estimated.
   std::vector<Citation> sources;
   xml::Source source;
+  std::vector<Fall> falls;
+  std::vector<Toll> tolls;
   friend bool operator==(const History&, const History&) = default;
 };
 
@@ -140,6 +164,7 @@ struct Scenario {
   std::vector<CellOverride> cells;
   std::vector<ScriptedEvent> events;
   std::vector<Goal> goals;
+  std::vector<WhatIf> what_ifs;
   History history;
   std::optional<Tracing> tracing;
   xml::Source source;
@@ -154,6 +179,8 @@ struct Scenario {
   /// The positions in `units` of the counter with this id or, if there is none, of the formation of this
   /// name.
   [[nodiscard]] std::vector<std::size_t> units_named(std::string_view name) const;
+  /// Whether the event belongs to no what-if, or to one that is on.
+  [[nodiscard]] bool in_force(const ScriptedEvent& event) const;
   /// A standard table with this scenario's cells written over it.
   [[nodiscard]] Table overridden(Table table) const;
 

@@ -63,7 +63,7 @@ struct Table {
 std::vector<Table> read_tables(const xml::Element& root);
 
 /// How a marker is drawn.
-enum class MarkerLook : std::uint8_t { Fort, Trench, JumpOff, Supply, Objective };
+enum class MarkerLook : std::uint8_t { Fort, Trench, JumpOff, Supply, Objective, Airstrip, Mine };
 
 /// Something on a hex that is neither ground nor a unit, and may change in play.
 struct MarkerKind {

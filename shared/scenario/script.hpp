@@ -52,10 +52,27 @@ struct ScriptedEvent {
   Trigger when;
   std::vector<Effect> effects;
   xml::Source source;
+  std::string what_if;  ///< If not empty, it can happen only while the WhatIf of this id is on.
   friend bool operator==(const ScriptedEvent&, const ScriptedEvent&) = default;
 };
 
-enum class Stance : std::uint8_t { Hold, Attack, Rest };
+/// A way in which the battle might have differed, which a player can switch on before it starts.
+struct WhatIf {
+  std::string id;
+  std::string name;
+  std::string text;  ///< What it supposes and changes, in a sentence or two.
+  bool on = false;
+  xml::Source source;
+  friend bool operator==(const WhatIf&, const WhatIf&) = default;
+};
+
+enum class Stance : std::uint8_t {
+  Hold,    ///< Go to the hex, or as near as there is room, and stay.
+  Attack,  ///< March on the hex and assault it.
+  Rest,    ///< Go to the hex, and do nothing.
+  Dig,     ///< Push works towards the hex.
+  Free,    ///< As the computer thinks best.
+};
 
 /// Of the goals that name a unit and have begun, it follows the one that began last, or else is listed last.
 struct Goal {

@@ -32,7 +32,7 @@ std::vector<SceneCounter> pile(int count, Hex hex) {
 TEST_CASE("Every symbol, echelon, emblem and state has a picture of its own") {
   std::vector<Piece> pieces;
   const auto variant = [&]() -> Piece& { return pieces.emplace_back(company); };
-  for (int i = 0; i <= static_cast<int>(Symbol::Headquarters); ++i)
+  for (int i = 0; i <= static_cast<int>(Symbol::Aircraft); ++i)
     variant().face.look.symbol = static_cast<Symbol>(i);
   for (int i = 0; i <= static_cast<int>(Echelon::Division); ++i) {
     if (static_cast<Echelon>(i) != Echelon::Company) variant().face.look.echelon = static_cast<Echelon>(i);
