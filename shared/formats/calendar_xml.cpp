@@ -24,18 +24,6 @@ std::vector<int> numbers(std::string_view written, char separator) {
   return all;
 }
 
-Moment read_start(xml::Reader& reader) {
-  std::string written = text::lower(reader.text("start", ""));
-  std::ranges::replace(written, 't', ' ');
-  if (const std::vector<std::string_view> halves = text::words(written); halves.size() == 2) {
-    const auto date = parse_date(halves[0]);
-    const auto time = parse_time(halves[1]);
-    if (date && time) return *date + *time;
-  }
-  reader.reject("start", "a year, month, day and time such as 1954-03-13 17:00");
-  return {};
-}
-
 minutes read_time(xml::Reader& reader, std::string_view attribute, minutes fallback) {
   const auto time = parse_time(reader.text(attribute, clock_text(fallback)));
   if (!time) reader.reject(attribute, "a time from 00:00 to 24:00");
@@ -66,9 +54,26 @@ std::string date_text(std::chrono::local_days day) {
                      static_cast<unsigned>(date.day()));
 }
 
+std::string moment_text(Moment moment) {
+  const auto day = std::chrono::floor<std::chrono::days>(moment);
+  return date_text(day) + " " + clock_text(moment - day);
+}
+
+std::optional<Moment> read_moment(xml::Reader& reader, std::string_view attribute) {
+  std::string written = text::lower(reader.text(attribute, ""));
+  std::ranges::replace(written, 't', ' ');
+  if (const std::vector<std::string_view> halves = text::words(written); halves.size() == 2) {
+    const auto date = parse_date(halves[0]);
+    const auto time = parse_time(halves[1]);
+    if (date && time) return *date + *time;
+  }
+  reader.reject(attribute, "a year, month, day and time such as 1954-03-13 17:00");
+  return std::nullopt;
+}
+
 Calendar read_calendar(xml::Reader& reader) {
   Calendar calendar;
-  calendar.start = read_start(reader);
+  calendar.start = read_moment(reader, "start").value_or(Moment{});
   calendar.turns = read_number(reader, "turns", 1, max_turns);
   calendar.turn_length =
       minutes{read_number(reader, "turn-minutes", 1, static_cast<int>(max_turn_length.count()),
@@ -81,9 +86,8 @@ Calendar read_calendar(xml::Reader& reader) {
 
 xml::Element write_calendar(const Calendar& calendar) {
   const Calendar usual;
-  const auto day = std::chrono::floor<std::chrono::days>(calendar.start);
   return xml::Writer("calendar", calendar.source)
-      .set("start", date_text(day) + " " + calendar.time_text(1))
+      .set("start", moment_text(calendar.start))
       .set("turns", calendar.turns)
       .set("turn-minutes", calendar.turn_length.count(), usual.turn_length.count())
       .set("dawn", clock_text(calendar.dawn), clock_text(usual.dawn))

@@ -13,6 +13,7 @@
 #include "formats/script_xml.hpp"
 #include "formats/sheet_xml.hpp"
 #include "formats/values.hpp"
+#include "scenario/history.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -277,10 +278,32 @@ class ScenarioReader {
     scenario_.cells.push_back(std::move(cell));
   }
 
+  Fall fall(xml::Reader& reader, text::Names places) {
+    return {as_known(places, reader.text("place", "")), side(reader, "to"),
+            read_moment(reader, "date").value_or(scenario_.calendar.start), one_line(reader.content()),
+            reader.finish()};
+  }
+
+  Toll toll(xml::Reader& reader) {
+    Toll toll{.side = side(reader, "side"), .low = read_number(reader, "low", 0, max_men)};
+    toll.high = read_number(reader, "high", 0, max_men);
+    if (!text::number<int>(reader.text("high", ""))) toll.high = toll.low;
+    toll.men_a_step = read_number(reader, "men-a-step", 1, max_men_a_step);
+    toll.note = one_line(reader.content());
+    toll.source = reader.finish();
+    return toll;
+  }
+
   void history(xml::Reader& reader) {
     History& history = scenario_.history;
     history.result = read_sentence(reader, "result", history.source);
     history.account = read_paragraphs(reader, "account", history.source);
+    const std::vector<std::string_view> places = place_names(scenario_);
+    for (xml::Reader& element : reader.children("fell")) {
+      Fall read = fall(element, places);
+      if (has_board_) history.falls.push_back(std::move(read));
+    }
+    for (xml::Reader& element : reader.children("losses")) history.tolls.push_back(toll(element));
     for (xml::Reader& source : reader.children("source"))
       history.sources.push_back({source.text("title"), source.text("url", ""), source.finish()});
     reader.finish(history.source);

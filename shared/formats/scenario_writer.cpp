@@ -41,6 +41,7 @@ class ScenarioWriter {
           xml::Writer("level", level.source).set("name", level.name).set("margin", level.margin).finish());
     options();
     for (const CellOverride& each : scenario_.cells) cell(each);
+    for (const WhatIf& what_if : scenario_.what_ifs) writer_.add(write_what_if(what_if));
     for (const ScriptedEvent& event : scenario_.events) writer_.add(write_event(event, scenario_));
     for (const Goal& goal : scenario_.goals) writer_.add(write_goal(goal, grid_));
     history();
@@ -178,11 +179,32 @@ class ScenarioWriter {
     writer_.add(write_tracing(*scenario_.tracing, folder_ ? seen_from_folder(name) : whole.generic_string()));
   }
 
+  [[nodiscard]] xml::Element fell(const Fall& fall) const {
+    return xml::Writer("fell", fall.source)
+        .set("place", fall.place)
+        .set("to", id_of(fall.to))
+        .set("date", moment_text(fall.when))
+        .words(one_line(fall.note))
+        .finish();
+  }
+
+  [[nodiscard]] xml::Element losses(const Toll& toll) const {
+    return xml::Writer("losses", toll.source)
+        .set("side", id_of(toll.side))
+        .set("low", toll.low)
+        .set("high", toll.high)
+        .set("men-a-step", toll.men_a_step)
+        .words(one_line(toll.note))
+        .finish();
+  }
+
   void history() {
     const History& history = scenario_.history;
     xml::Writer writer("history", history.source);
     write_sentence(writer, "result", history.result);
     write_paragraphs(writer, "account", history.account);
+    for (const Fall& fall : history.falls) writer.add(fell(fall));
+    for (const Toll& toll : history.tolls) writer.add(losses(toll));
     for (const Citation& cited : history.sources)
       writer.add(
           xml::Writer("source", cited.source).set("title", cited.title).set("url", cited.url, "").finish());

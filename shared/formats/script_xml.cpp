@@ -35,8 +35,18 @@ Effect read_effect(xml::Reader& reader, const Schema& schema, const Scenario& sc
   return effect;
 }
 
+WhatIf read_what_if(xml::Reader& reader) {
+  WhatIf what_if{.id = reader.text("id", "")};
+  what_if.name = reader.text("name", what_if.id);
+  what_if.on = reader.flag("on");
+  what_if.text = one_line(reader.content());
+  what_if.source = reader.finish();
+  return what_if;
+}
+
 ScriptedEvent read_event(xml::Reader& reader, const Schema& schema, const Scenario& scenario) {
   ScriptedEvent event{.name = reader.text("name", "")};
+  event.what_if = as_known(text::ids(scenario.what_ifs), reader.text("what-if", ""));
   Trigger& when = event.when;
   when.kind = static_cast<Trigger::Kind>(reader.choice("when", trigger_names));
   if (when.kind == Trigger::Kind::Turn) when.turn = read_number(reader, "turn", 1, max_turns);
@@ -73,6 +83,7 @@ xml::Element write_effect(const Effect& effect, const Scenario& scenario) {
 }  // namespace
 
 void read_script(xml::Reader& root, const Schema& schema, Scenario& scenario) {
+  for (xml::Reader& element : root.children("what-if")) scenario.what_ifs.push_back(read_what_if(element));
   for (xml::Reader& element : root.children("event"))
     scenario.events.push_back(read_event(element, schema, scenario));
   for (xml::Reader& element : root.children("goal"))
@@ -94,10 +105,20 @@ Tracing read_tracing(xml::Reader& reader) {
   return tracing;
 }
 
+xml::Element write_what_if(const WhatIf& what_if) {
+  return xml::Writer("what-if", what_if.source)
+      .set("id", what_if.id)
+      .set("name", what_if.name, what_if.id)
+      .flag("on", what_if.on)
+      .words(one_line(what_if.text))
+      .finish();
+}
+
 xml::Element write_event(const ScriptedEvent& event, const Scenario& scenario) {
   const Trigger& when = event.when;
   xml::Writer writer("event", event.source);
-  writer.set("name", event.name, "").set("when", trigger_names[static_cast<std::size_t>(when.kind)]);
+  writer.set("name", event.name, "").set("what-if", event.what_if, "");
+  writer.set("when", trigger_names[static_cast<std::size_t>(when.kind)]);
   if (when.kind == Trigger::Kind::Turn) writer.set("turn", when.turn);
   if (when.kind == Trigger::Kind::Falls) writer.set("objective", when.objective);
   if (when.kind != Trigger::Kind::Turn) writer.set("side", scenario.sides[when.side].id);

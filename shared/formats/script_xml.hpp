@@ -1,4 +1,4 @@
-// A scenario's <event>, <goal> and <tracing>. What they name is for validate() to check.
+// A scenario's <what-if>, <event>, <goal> and <tracing>. What they name is for validate() to check.
 #pragma once
 
 #include "scenario/scenario.hpp"
@@ -10,6 +10,7 @@ namespace setpiece::formats {
 void read_script(xml::Reader& root, const Schema& schema, Scenario& scenario);
 Tracing read_tracing(xml::Reader& reader);
 
+xml::Element write_what_if(const WhatIf& what_if);
 xml::Element write_event(const ScriptedEvent& event, const Scenario& scenario);
 xml::Element write_goal(const Goal& goal, const Grid& grid);
 xml::Element write_tracing(const Tracing& tracing, std::string_view file);

@@ -129,7 +129,7 @@ long long best_of(const Objective& objective, const PerSide<int>& points, Side s
   return objective.holder ? held : std::max(held, 0LL);
 }
 
-/// Its lead if everything went its way, so a side that this leaves short can never win.
+/// Its lead if everything went its way, so a side that this leaves short cannot win without other what-ifs.
 long long best_lead(const Scenario& scenario, Side side) {
   const Army& own = scenario.sides[side];
   const Army& other = scenario.sides[enemy(side)];
@@ -150,7 +150,7 @@ long long best_lead(const Scenario& scenario, Side side) {
   }
   for (const ScriptedEvent& event : scenario.events)
     for (const Effect& effect : event.effects)
-      if (effect.kind == Effect::Kind::Score) add(effect.side, effect.points);
+      if (effect.kind == Effect::Kind::Score && scenario.in_force(event)) add(effect.side, effect.points);
   return lead;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scenario/checker.hpp"
+#include "scenario/history.hpp"
 #include "scenario/scenario.hpp"
 #include "scenario/validate_script.hpp"
 #include "xml/text.hpp"
@@ -29,6 +30,7 @@ class Validator : Checker {
     victory();
     for (const CellOverride& each : scenario_.cells) cell(each);
     validate_script(scenario_, schema_, faults());
+    validate_history(scenario_, faults());
   }
 
  private:

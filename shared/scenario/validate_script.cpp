@@ -19,8 +19,10 @@ class ScriptChecker : Checker {
       : Checker(faults), scenario_(scenario), schema_(schema) {}
 
   void run() {
+    for (const WhatIf& each : scenario_.what_ifs) what_if(each);
     for (const ScriptedEvent& event : scenario_.events) {
       const Subject subject = named("event", event.name, event.source);
+      belonging(subject, event.what_if);
       trigger(subject, event.when);
       if (event.effects.empty()) warn(subject, "does nothing");
       for (const Effect& each : event.effects)
@@ -37,6 +39,19 @@ class ScriptChecker : Checker {
  private:
   void warn(const Subject& subject, std::string_view cause) {
     faults().warn(subject.origin, fmt::format("{} {}", subject.what, cause));
+  }
+
+  void what_if(const WhatIf& what_if) {
+    const Subject subject = named("what-if", what_if.id, what_if.source);
+    identity(subject, what_if.id);
+    if (!what_if.id.empty() && std::ranges::count(scenario_.events, what_if.id, &ScriptedEvent::what_if) == 0)
+      warn(subject, "changes nothing: no event belongs to it");
+  }
+
+  void belonging(const Subject& subject, const std::string& id) {
+    if (id.empty() || std::ranges::count(scenario_.what_ifs, id, &WhatIf::id) > 0) return;
+    error(subject, fmt::format("belongs to {}, but no what-if has that id{}", quote(id),
+                               text::suggestion(text::ids(scenario_.what_ifs), id)));
   }
 
   void turn(const Subject& subject, std::string_view name, int value) {
