@@ -17,10 +17,17 @@ Census census_of(const Scenario& scenario) {
     for (int column = area.first.column; column <= area.last.column; ++column)
       if (board.contains({column, row})) ++counts[static_cast<std::size_t>(board.terrain({column, row}))];
 
-  Census census{scenario.rules, area.columns(), area.rows(), scenario.units.size(), {}};
+  Census census{scenario.rules, area.columns(), area.rows(), scenario.units.size(), {}, scenario.what_ifs};
   for (std::size_t kind = 0; kind < counts.size(); ++kind)
     if (counts[kind] > 0) census.terrain.emplace_back(board.terrain_kinds[kind].id, counts[kind]);
   return census;
+}
+
+std::string what_ifs_text(const std::vector<WhatIf>& what_ifs) {
+  std::vector<std::vector<std::string>> rows;
+  rows.reserve(what_ifs.size());
+  for (const WhatIf& each : what_ifs) rows.push_back({each.id, each.on ? "on" : "off", each.name});
+  return rows.empty() ? "" : "\n  What-ifs\n" + columns(rows, "    ");
 }
 
 std::string as_text(const Battle& battle, const Census& census) {
@@ -33,7 +40,8 @@ std::string as_text(const Battle& battle, const Census& census) {
                   {"In play", counted(census.columns, "column") + " by " + counted(census.rows, "row")},
                   {"Terrain", terrain},
                   {"Units", std::to_string(census.units)}},
-                 "  ");
+                 "  ") +
+         what_ifs_text(census.what_ifs);
 }
 
 }  // namespace

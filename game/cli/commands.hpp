@@ -30,16 +30,35 @@ void odds(const OddsRequest& request, Output output);
 /// Every table with its keys.
 std::string odds_help();
 
+/// Changes to a scenario, as typed.
+struct Variation {
+  std::vector<std::string> what_ifs;  ///< Each "id", "id=yes" or "id=no".
+  std::vector<std::string> options;   ///< Each "option=value".
+};
+
 struct PlayRequest {
   std::string battle;
   std::optional<std::string> players;
   std::optional<std::string> seed;
   std::optional<std::string> until_turn;
   std::optional<std::string> save;
+  Variation variation;
 };
 void play(const PlayRequest& request, Output output);
 /// Every computer level.
 std::string players_help();
+
+struct StudyRequest {
+  std::string scenario;
+  std::string out;
+  std::optional<std::string> games;
+  std::optional<std::string> seed;
+  std::optional<std::string> players;
+  std::optional<std::string> jobs;
+  Variation variation;
+};
+/// The command `study`.
+void run_study(const StudyRequest& request, Output output);
 
 void replay(const std::string& save, Output output);
 

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/reports.hpp"
+#include "formats/calendar_xml.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -10,6 +11,54 @@ using Json = nlohmann::ordered_json;
 /// A path need not be UTF-8, but JSON must.
 std::string dump(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string whole_path(const std::filesystem::path& file) {
+  return std::filesystem::absolute(file).lexically_normal().string();
+}
+
+Json value_of(const std::vector<WhatIf>& what_ifs) {
+  Json all = Json::array();
+  for (const WhatIf& each : what_ifs)
+    all.push_back({{"id", each.id}, {"name", each.name}, {"text", each.text}, {"on", each.on}});
+  return all;
+}
+
+Json value_of(long long number) {
+  return number;
+}
+
+Json value_of(const std::optional<Moment>& moment) {
+  return moment ? Json(formats::moment_text(*moment)) : Json();
+}
+
+Json value_of(study::Share share) {
+  return {{"games", share.count}, {"share", share.value()}, {"low", share.low()}, {"high", share.high()}};
+}
+
+template <class Value>
+Json value_of(const study::Spread<Value>& spread) {
+  return {{"p5", value_of(spread.low)}, {"median", value_of(spread.median)}, {"p95", value_of(spread.high)}};
+}
+
+Json value_of(const study::PlaceSummary& each) {
+  Json value{{"place", each.place.name}, {"fell", value_of(each.fell)}, {"when", value_of(each.when)}};
+  if (each.place.real) {
+    value["first"] = value_of(each.first);
+    value["real"] = value_of(each.place.real->when);
+    value["fits"] = each.fits();
+  }
+  return value;
+}
+
+Json value_of(const study::LossSummary& lost) {
+  Json value = Json::object({{"steps", value_of(lost.steps)}});
+  if (lost.real) {
+    value["men"] = value_of(lost.men());
+    value["real"] = {{"low", lost.real->low}, {"high", lost.real->high}};
+    value["fits"] = lost.fits();
+  }
+  return value;
 }
 
 }  // namespace
@@ -22,7 +71,8 @@ std::string json(const std::vector<Listing>& listings) {
                    {"rules", each.rules},
                    {"sides", each.sides},
                    {"path", each.path},
-                   {"summary", each.summary}});
+                   {"summary", each.summary},
+                   {"what_ifs", value_of(each.what_ifs)}});
   }
   return dump(all);
 }
@@ -34,7 +84,8 @@ std::string json(const Census& census) {
                {"columns", census.columns},
                {"rows", census.rows},
                {"units", census.units},
-               {"terrain", terrain}});
+               {"terrain", terrain},
+               {"what_ifs", value_of(census.what_ifs)}});
 }
 
 std::string json(const Chances& chances) {
@@ -57,7 +108,30 @@ std::string json(const Verdict& verdict) {
 }
 
 std::string json(const Written& written) {
-  return dump(Json::object({{"path", std::filesystem::absolute(written.file).lexically_normal().string()}}));
+  return dump(Json::object({{"path", whole_path(written.file)}}));
+}
+
+std::string json(const study::Design& design, const study::Summary& summary,
+                 const std::filesystem::path& games) {
+  const Scenario& scenario = *design.scenario;
+  Json value{{"title", scenario.title},
+             {"games", design.games},
+             {"seed", design.first_seed},
+             {"what_ifs", value_of(scenario.what_ifs)},
+             {"options", scenario.options}};
+  for (const Side side : both_sides) {
+    const std::string& id = scenario.sides[side].id;
+    value["players"][id] = design.players[side];
+    value["wins"][id] = value_of(summary.wins[side]);
+    value["losses"][id] = value_of(summary.losses[side]);
+  }
+  value["draws"] = value_of(summary.draws);
+  value["score"] = value_of(summary.score);
+  value["turns"] = value_of(summary.turns);
+  value["places"] = Json::array();
+  for (const study::PlaceSummary& each : summary.places) value["places"].push_back(value_of(each));
+  value["path"] = whole_path(games);
+  return dump(value);
 }
 
 }  // namespace setpiece::cli

@@ -12,8 +12,8 @@ Listing listing_of(const std::filesystem::path& file) {
   Faults warnings;
   const Scenario scenario = load_scenario(file, catalogue(), warnings);
   const std::vector<std::string_view> sides = scenario.side_ids();
-  return {file.stem().string(),         scenario.title, scenario.rules,
-          {sides.begin(), sides.end()}, file.string(),  scenario.summary};
+  return {file.stem().string(), scenario.title,   scenario.rules,   {sides.begin(), sides.end()},
+          file.string(),        scenario.summary, scenario.what_ifs};
 }
 
 std::string as_text(const std::vector<Listing>& listings) {

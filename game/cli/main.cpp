@@ -30,6 +30,7 @@ class CommandLine {
     add_check();
     add_odds();
     add_play();
+    add_study();
     add_replay();
     add_render();
     add_new();
@@ -79,6 +80,17 @@ class CommandLine {
     command.add_option(name, value, help)->required()->type_name("");
   }
 
+  static void variation(CLI::App& command, Variation& variation) {
+    command
+        .add_option("--what-if", variation.what_ifs,
+                    "Switch a what-if on, or off with ID=no; check lists them")
+        ->type_name("ID")
+        ->allow_extra_args(false);
+    command.add_option("--set", variation.options, "Change one of the rule set's options")
+        ->type_name("OPTION=VALUE")
+        ->allow_extra_args(false);
+  }
+
   void add_check() {
     CLI::App& command = add("check", "Validate a scenario, and list every fault",
                             [this](Output output) { check(file_, output); });
@@ -103,6 +115,20 @@ class CommandLine {
     option(command, "--seed", "N", play_.seed, "For the dice and the players (default: 1, or a save's own)");
     option(command, "--until-turn", "N", play_.until_turn, "Stop when this turn is over");
     option(command, "--save", "FILE", play_.save, "Save the game where it stops");
+    variation(command, play_.variation);
+    command.footer(players_help);
+  }
+
+  void add_study() {
+    CLI::App& command = add("study", "Play many games on all cores, and compare them with history",
+                            [this](Output output) { run_study(study_, output); });
+    argument(command, "SCENARIO", study_.scenario, "A scenario's file, or a shipped scenario's name");
+    command.add_option("--out", study_.out, "The folder for games.csv")->required()->type_name("DIR");
+    option(command, "--games", "N", study_.games, "How many (default: 100)");
+    option(command, "--seed", "N", study_.seed, "The first game's; each game takes the next (default: 1)");
+    option(command, "--players", "A,B", study_.players, "In the order of the sides (default: regular)");
+    option(command, "--jobs", "N", study_.jobs, "Games at once (default: one for each core)");
+    variation(command, study_.variation);
     command.footer(players_help);
   }
 
@@ -150,6 +176,7 @@ class CommandLine {
   std::string file_;
   OddsRequest odds_;
   PlayRequest play_;
+  StudyRequest study_;
   RenderRequest render_;
   NewRequest new_;
   ConvertRequest convert_;

@@ -8,36 +8,13 @@
 #include "cli/battle.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/players.hpp"
+#include "cli/variation.hpp"
 #include "formats/save_file.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::cli {
 namespace {
-
-constexpr std::string_view default_player = "regular";
-
-std::vector<std::string_view> level_names() {
-  std::vector<std::string_view> names;
-  for (const ai::Level& level : ai::levels()) names.push_back(level.name);
-  return names;
-}
-
-std::optional<PerSide<std::string>> parse_players(const std::optional<std::string>& typed) {
-  if (!typed) return std::nullopt;
-  const std::vector<std::string_view> levels = level_names();
-  const std::vector<std::string_view> given = text::split(*typed, ',');
-  PerSide<std::string> players;
-  for (std::size_t at = 0; at < both_sides.size(); ++at) {
-    const auto level =
-        given.size() == both_sides.size() ? text::find(levels, text::trim(given[at])) : std::nullopt;
-    if (!level) {
-      throw BadUsage(fmt::format("--players is {}; expected two levels with a comma between them, each {}",
-                                 text::quote(*typed), text::one_of(levels)));
-    }
-    players.values[at] = levels[*level];
-  }
-  return players;
-}
 
 int parse_last_turn(const std::optional<std::string>& typed) {
   const auto turn = typed ? text::number<int>(*typed) : max_turns;
@@ -79,8 +56,9 @@ std::string account(const Match& match) {
   const auto who = [&](Side side) {
     return scenario.sides[side].name + " (" + match.seat(side).player + ")";
   };
-  return fmt::format("{}\n{} against {}, seed {}\n{}\n{}", scenario.title, who(Side::First),
-                     who(Side::Second), match.seed(), log_text(match), result_text(match));
+  return fmt::format("{}\n{} against {}, seed {}\n{}{}\n{}", scenario.title, who(Side::First),
+                     who(Side::Second), match.seed(), what_ifs_line(scenario), log_text(match),
+                     result_text(match));
 }
 
 }  // namespace
@@ -91,7 +69,8 @@ void play(const PlayRequest& request, Output output) {
   const int last_turn = parse_last_turn(request.until_turn);
   if (request.save && request.save->empty()) throw BadUsage("--save needs a file's name");
 
-  const Battle battle = Battle::open(request.battle);
+  Battle battle = Battle::open(request.battle);
+  vary(battle, request.variation);
   if (request.save) {
     battle.protect_named_files(*request.save);
     if (!battle.record && same_file(battle.file, *request.save))
@@ -108,13 +87,6 @@ void play(const PlayRequest& request, Output output) {
   Verdict result = verdict(match);
   result.slowest_turn_s = slowest;
   print(output == Output::Json ? json(result) : account(match));
-}
-
-std::string players_help() {
-  std::vector<std::vector<std::string>> rows;
-  for (const ai::Level& level : ai::levels())
-    rows.push_back({std::string(level.name), std::string(level.description)});
-  return "Players:\n" + columns(rows, "  ");
 }
 
 }  // namespace setpiece::cli

@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "study/summary.hpp"
+
 namespace setpiece::cli {
 
 struct Listing {
@@ -17,6 +19,7 @@ struct Listing {
   std::vector<std::string> sides;
   std::string path;
   std::string summary;
+  std::vector<WhatIf> what_ifs;
 };
 
 struct Census {
@@ -25,6 +28,7 @@ struct Census {
   int rows = 0;
   std::size_t units = 0;
   std::vector<std::pair<std::string, int>> terrain;
+  std::vector<WhatIf> what_ifs;
 };
 
 struct Chances {
@@ -50,5 +54,7 @@ std::string json(const Census& census);
 std::string json(const Chances& chances);
 std::string json(const Verdict& verdict);
 std::string json(const Written& written);
+std::string json(const study::Design& design, const study::Summary& summary,
+                 const std::filesystem::path& games);
 
 }  // namespace setpiece::cli

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -50,7 +52,8 @@ int png_width(const std::string& png) {
 
 TEST_CASE_METHOD(Desk, "help and version") {
   CHECK(run({"--version"}).out.starts_with("setpiece-cli "));
-  for (const std::string command : {"list", "check", "odds", "play", "replay", "render", "new", "convert"}) {
+  for (const std::string command :
+       {"list", "check", "odds", "play", "study", "replay", "render", "new", "convert"}) {
     CHECK(has(run({"--help"}).out, "  " + command + " "));
     const Run help = run({command, "--help"});
     CHECK(help.status == 0);
@@ -65,6 +68,15 @@ TEST_CASE_METHOD(Desk, "bad usage is status 2, and bad input status 1") {
       {{"chekc", "ford.xml"}, 2, "did you mean \"check\"?"},
       {{"check"}, 2, "SCENARIO"},
       {{"list", "--colour"}, 2, "--colour"},
+      {{"study", "ford.xml"}, 2, "--out"},
+      {{"study", "ford.xml", "--out", "d", "--games", "0"}, 2, "--games is \"0\""},
+      {{"study", "ford.xml", "--out", "d", "--jobs", "all"}, 2, "--jobs is \"all\""},
+      {{"study", "ford.xml", "--out", "d", "--set", "night-sihgt=2"}, 2, "did you mean \"night-sight\"?"},
+      {{"study", "ford.xml", "--out", "d", "--set", "night-sight=far"}, 2, "a whole number"},
+      {{"study", "ford.xml", "--out", "ford.xml"}, 1, "ford.xml: "},
+      {{"study", "ford-save.xml", "--out", "d"}, 1, "a study starts from a scenario"},
+      {{"play", "ford.xml", "--what-if", "rain"}, 2, "has no what-ifs"},
+      {{"play", "ford-save.xml", "--set", "night-sight=2"}, 2, "a save keeps"},
       {{"play", "ford.xml", "--players", "regular"}, 2, "two levels"},
       {{"play", "ford.xml", "--players", "regular,human"}, 2, "random or regular"},
       {{"play", "ford.xml", "--seed", "18446744073709551616"}, 2, "64 bits"},
@@ -128,10 +140,10 @@ TEST_CASE_METHOD(Desk, "an installed program finds its data from its own place, 
 
 TEST_CASE_METHOD(Desk, "check counts what is in play, and warns on standard error") {
   CHECK(json({"check", "ford.xml"}) == Json::parse(R"({"rules": "siege", "columns": 8, "rows": 5, "units": 3,
-      "terrain": {"open": 29, "jungle": 6, "hill": 3, "village": 1}})"));
+      "terrain": {"open": 29, "jungle": 6, "hill": 3, "village": 1}, "what_ifs": []})"));
   edit("ford.xml", "to=\"0805\"", "to='0604' why='smaller'");
   CHECK(json({"check", "ford.xml"}) == Json::parse(R"({"rules": "siege", "columns": 6, "rows": 4, "units": 3,
-      "terrain": {"open": 17, "jungle": 4, "hill": 2, "village": 1}})"));
+      "terrain": {"open": 17, "jungle": 4, "hill": 2, "village": 1}, "what_ifs": []})"));
   CHECK(run({"check", "ford.xml"}).err.starts_with("ford.xml:16: warning: "));
 }
 
@@ -265,8 +277,12 @@ TEST_CASE_METHOD(Desk, "new writes a blank map that passes check") {
   const Json written = json({"new", "--rules", "siege", "--size", "7X3", "--orientation", "pointy", "--title",
                              "Hill <1> & 2", "-o", "blank.xml"});
   CHECK(fs::equivalent(written.at("path").get<std::string>(), *this / "blank.xml"));
-  CHECK(json({"check", "blank.xml"}) ==
-        Json{{"rules", "siege"}, {"columns", 7}, {"rows", 3}, {"units", 0}, {"terrain", {{"open", 21}}}});
+  CHECK(json({"check", "blank.xml"}) == Json{{"rules", "siege"},
+                                             {"columns", 7},
+                                             {"rows", 3},
+                                             {"units", 0},
+                                             {"terrain", {{"open", 21}}},
+                                             {"what_ifs", Json::array()}});
   CHECK(has(run({"check", "blank.xml"}).out, "Hill <1> & 2"));
   CHECK(has(contents(*this / "blank.xml"), "orientation=\"pointy\""));
 }
@@ -306,4 +322,62 @@ TEST_CASE_METHOD(Desk, "new does not replace a scenario that the game lists") {
   CHECK(contents(*this / "setpiece/maps/mine.xml") == "my work");
   CHECK(run({"new", "--rules", "siege", "--size", "9x9", "-o", "setpiece/maps/next.xml"}, home).status == 0);
   CHECK_FALSE(has(run({"list"}, home).out, "next"));
+}
+
+TEST_CASE_METHOD(Desk, "a study is the same on any number of cores, and each row is a game of play") {
+  edit("ford.xml", "<history>",
+       "<history><fell place='The knoll' to='viet-minh' date='1954-03-14 02:00'/>"
+       "<losses side='france' low='90' high='120' men-a-step='60'/>");
+  const Arguments flags{"study", "ford.xml", "--games", "9", "--seed", "20", "--players", "regular,random"};
+  const auto with = [&flags](Arguments more) {
+    more.insert(more.begin(), flags.begin(), flags.end());
+    return more;
+  };
+  const Json summary = json(with({"--out", "a/b", "--jobs", "1"}));
+  const Run told = run(with({"--out", "c", "--jobs", "4"}));
+  const std::string table = contents(*this / "a/b/games.csv");
+  CHECK(table == contents(*this / "c/games.csv"));
+  CHECK(
+      table.starts_with("game,seed,winner,score,turns,steps_lost:viet-minh,steps_lost:france,men_lost:france,"
+                        "fell:The knoll,fell:The post,fell:The bridge,ended\n"));
+  CHECK(std::ranges::count(table, '\n') == 10);
+
+  int won = 0;
+  for (int game = 1; game <= 9; ++game) {
+    const std::string seed = std::to_string(19 + game);
+    const Json played = json({"play", "ford.xml", "--seed", seed, "--players", "regular,random"});
+    const std::string winner = played["winner"].is_null() ? "" : played["winner"].get<std::string>();
+    CHECK(has(table, fmt::format("\n{},{},{},{},{},", game, seed, winner, played["score"].get<int>(),
+                                 played["turns"].get<int>())));
+    if (winner == "viet-minh") ++won;
+  }
+  CHECK(summary["wins"]["viet-minh"]["games"] == won);
+  CHECK(summary["places"][0]["real"] == "1954-03-14 02:00");
+  CHECK(summary["losses"]["france"]["men"]["median"] ==
+        60 * summary["losses"]["france"]["steps"]["median"].get<int>());
+  CHECK(has(told.out, "1954-03-14 02:00"));
+  CHECK(has(told.out, "90 to 120"));
+  CHECK(told.err.empty());
+}
+
+TEST_CASE_METHOD(Desk, "what-ifs are listed, switched and saved") {
+  const int plain = json({"play", "ford.xml"})["score"];
+  edit("ford.xml", "<history>",
+       "<what-if id='gift' name='A gift'>Free points.</what-if><what-if id='fine' on='yes'/>"
+       "<event what-if='gift' when='turn' turn='1'><score side='viet-minh' points='1000'/></event>"
+       "<event what-if='fine' when='turn' turn='1'><score side='france' points='5000'/></event><history>");
+  CHECK(json({"check", "ford.xml"})["what_ifs"][0] ==
+        Json{{"id", "gift"}, {"name", "A gift"}, {"text", "Free points."}, {"on", false}});
+  CHECK(has(run({"check", "ford.xml"}).out, "gift  off  A gift"));
+  CHECK(json({"play", "ford.xml"})["score"] < -4500);
+  CHECK(json({"play", "--what-if", "fine=no", "ford.xml"})["score"] == plain);
+
+  json({"play", "ford.xml", "--what-if", "gift", "--what-if", "fine=no", "--until-turn", "0", "--save",
+        "s.xml"});
+  CHECK(json({"play", "s.xml"})["score"] > 500);
+  const Json studied = json({"study", "ford.xml", "--what-if", "gift", "--what-if", "fine=no", "--set",
+                             "night-sight=5", "--games", "3", "--out", "d"});
+  CHECK(studied["score"]["p5"] > 500);
+  CHECK(studied["options"]["night-sight"] == "5");
+  CHECK(has(run({"play", "ford.xml", "--what-if", "gfit"}).err, "did you mean \"gift\"?"));
 }

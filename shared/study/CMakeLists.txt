@@ -1,0 +1,1 @@
+setpiece_library(study PUBLIC setpiece::engine PRIVATE setpiece::ai setpiece::formats Threads::Threads)
