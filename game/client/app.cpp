@@ -27,6 +27,12 @@ void App::play(Match match, const std::filesystem::path& file) {
   shell_.page = Page::None;
 }
 
+void App::teach(Guide guide) {
+  const Plans plans{guide.battle, {.side = guide.side, .level = plans_.seating.level}, plans_.seed};
+  play(plans.start(), {});
+  battle_->teach(std::move(guide));
+}
+
 void App::show_start_screen() {
   battle_.reset();
   shell_.page = Page::None;
@@ -133,6 +139,8 @@ void App::answer(Request request) {
 void App::carry_out(Request request) {
   if (auto* match = std::get_if<Match>(&request)) play(std::move(*match), {});
   if (const auto* wanted = std::get_if<OpenFile>(&request)) open(find_battle(wanted->file.string()));
+  if (Faults warnings; std::holds_alternative<OpenGuide>(request))
+    teach(Guide::load(Guide::first_game(), *catalogue_, warnings));
   if (std::holds_alternative<ToStartScreen>(request)) show_start_screen();
   if (std::holds_alternative<Quit>(request)) running_ = false;
 }

@@ -17,6 +17,8 @@ class App {
 
   /// Goes straight to a game. `file` is the save that it came from, if any. Throws BadInput.
   void play(Match match, const std::filesystem::path& file);
+  /// Goes straight to a guided game, with the planned level and seed.
+  void teach(Guide guide);
   /// Until the player quits. Returns false if a game was left that could not be saved.
   bool run();
 

@@ -21,6 +21,7 @@ struct Arguments {
   std::optional<std::string> side;
   std::optional<std::string> level;
   std::optional<std::uint64_t> seed;
+  bool guided = false;
   bool no_autosave = false;
 };
 
@@ -28,9 +29,12 @@ void declare(CLI::App& command, Arguments& arguments) {
   command.set_version_flag("--version", "setpiece " SETPIECE_VERSION);
   auto* battle = command.add_option("battle", arguments.battle, "A scenario's name or path, or a saved game");
   battle->type_name("SCENARIO|SAVE");
-  command.add_option("--side", arguments.side, "Play this side against the computer, starting at once")
-      ->type_name("ID")
-      ->needs(battle);
+  auto* side =
+      command.add_option("--side", arguments.side, "Play this side against the computer, starting at once");
+  side->type_name("ID")->needs(battle);
+  command
+      .add_flag("--learn", arguments.guided, "Play the guided first game, or the guide whose path is given")
+      ->excludes(side);
   std::vector<std::string> levels;
   for (const ai::Level& level : ai::levels()) levels.emplace_back(level.name);
   command
@@ -68,12 +72,22 @@ void adjust(Match& match, const Arguments& arguments, Seating seating) {
     if (arguments.level && !is_person(match, side)) match.seat(side).player = *arguments.level;
 }
 
+Guide read_guide(const std::filesystem::path& named) {
+  Faults warnings;
+  Guide guide = Guide::load(named.empty() ? Guide::first_game() : named, catalogue(), warnings);
+  for (const Fault& warning : warnings.all()) fmt::print(stderr, "{}\n", warning.text());
+  return guide;
+}
+
 int run(const Arguments& arguments) {
   Plans plans{.seating = {.level = arguments.level.value_or(std::string(usual_level))},
               .seed = arguments.seed};
   std::optional<Match> match;
   std::filesystem::path file;
-  if (!arguments.battle.empty()) {
+  std::optional<Guide> guide;
+  if (arguments.guided) {
+    guide = read_guide(arguments.battle);
+  } else if (!arguments.battle.empty()) {
     file = find_battle(arguments.battle);
     Faults warnings;
     auto opened = open_battle(file, catalogue(), warnings);
@@ -94,6 +108,7 @@ int run(const Arguments& arguments) {
   ui::Window window("Setpiece", {1600, 900});
   App app(window, catalogue(), Shelf(user_data_dir(), !arguments.no_autosave), std::move(plans));
   if (match) app.play(std::move(*match), file);
+  if (guide) app.teach(std::move(*guide));
   return app.run() ? 0 : exit_bad_input;
 }
 

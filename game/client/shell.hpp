@@ -19,9 +19,10 @@ enum class Page : std::uint8_t { None, Menu, Settings, Shortcuts, Load, Save, Br
 struct OpenFile {
   std::filesystem::path file;
 };
+struct OpenGuide {};
 struct ToStartScreen {};
 struct Quit {};
-using Request = std::variant<Match, OpenFile, ToStartScreen, Quit>;
+using Request = std::variant<Match, OpenFile, OpenGuide, ToStartScreen, Quit>;
 
 struct Message {
   std::string title;

@@ -16,6 +16,7 @@ inline constexpr Shortcut skip{Key::Space};
 inline constexpr Shortcut pause{ui::key('P')};
 inline constexpr Shortcut lift{ui::key('L')};
 inline constexpr Shortcut log{ui::key('H')};
+inline constexpr Shortcut guide{ui::key('G')};
 inline constexpr Shortcut undo{.key = ui::key('Z'), .control = true};
 inline constexpr Shortcut redo{.key = ui::key('Y'), .control = true};
 inline constexpr Shortcut zoom_in{Key::Plus};

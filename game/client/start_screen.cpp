@@ -4,6 +4,7 @@
 #include <random>
 
 #include "ai/player.hpp"
+#include "client/invitation.hpp"
 #include "client/shortcuts.hpp"
 #include "formats/places.hpp"
 #include "formats/words.hpp"
@@ -162,6 +163,7 @@ void StartScreen::draw_list(Box box) {
   move_to(box.min);
   draw::text(box.min, "Setpiece", Font::Title, palette::text);
   draw::text(box.min + Point{0, px(42)}, "Battles in hexes and counters", Font::Small, palette::muted);
+  box.min.y += draw_invitation(*shell_, {box.min + Point{0, px(76)}, box.max}, newcomer_);
   const double foot = box.max.y - px(unfinished_ ? 104 : 34);
   {
     const Region region("battles", {box.min + Point{0, px(80)}, {box.max.x, foot - px(12)}});

@@ -63,6 +63,7 @@ class StartScreen {
   std::string typed_seed_;
   bool recipe_changed_ = false;
   std::optional<SavedGame> unfinished_;
+  bool newcomer_ = shell_->shelf.games().empty();
   bool was_covered_ = true;
 };
 

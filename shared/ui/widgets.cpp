@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/landmarks.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
 
@@ -118,6 +119,7 @@ Touch touch(std::string_view id, Point size) {
   const bool clicked = ImGui::InvisibleButton("touch", vec({std::max(1.0, size.x), std::max(1.0, size.y)}));
   ImGui::PopID();
   probe::item(id);
+  landmark(id, item_box());
   return {item_box(), ImGui::IsItemHovered(), clicked};
 }
 

@@ -4,6 +4,7 @@
 
 #include "client/battle/tips.hpp"
 #include "formats/words.hpp"
+#include "ui/landmarks.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
 #include "ui/strip.hpp"
@@ -69,6 +70,7 @@ void draw_score(const Desk& desk, Strip& strip) {
                 draw::Align::Right);
   }
   strip.right(px(12));
+  landmark("score", {cell.min + Point{-px(3), px(6)}, cell.max - Point{-px(3), px(6)}});
   if (!hovered(cell)) return;
   const Tooltip tooltip;
   caption("Victory points as things stand");
@@ -102,6 +104,7 @@ void draw_tracks(std::vector<Track> tracks, Strip& strip, double width) {
     draw::label(upper(cell), track.name, Font::Tiny, palette::muted, draw::Align::Centre);
     draw::label({lower(cell).min - Point{0, px(4)}, lower(cell).max}, track.value, Font::Bold, palette::text,
                 draw::Align::Centre);
+    landmark("tracks", inset(cell, px(6)));
     if (hovered(cell)) tip(track.help);
   }
 }
@@ -129,6 +132,7 @@ void draw_phases(const Desk& desk, Strip& strip) {
     if (!all && at != now.phase) continue;
     const Box cell = strip.left(pill_width(now.phases[at]));
     const Box pill{{cell.min.x, cell.centre().y - px(13)}, {cell.max.x - px(5), cell.centre().y + px(13)}};
+    landmark("phases", pill);
     const bool lit = at == now.phase;
     draw::fill(pill, lit ? palette::accent : mix(palette::bar, palette::raised, 0.7), px(13));
     draw::label(pill, now.phases[at], lit ? Font::SmallBold : Font::Small,
@@ -222,6 +226,7 @@ void draw_bottom_bar(Desk& desk, Box box) {
     draw_hex_summary(desk, strip.right(hex_width));
     strip.right(px(10));
   }
+  landmark("prompt", {strip.free.min + Point{-px(4), px(6)}, strip.free.max - Point{0, px(6)}});
   if (desk.refusal)
     draw_refusal(desk, strip.free);
   else

@@ -33,6 +33,7 @@ void BattleScreen::draw() {
     draw_curtain();
   else
     draw_table();
+  if (guide_) guide_->point();
 
   static constexpr std::array states{"play", "decision", "dice", "curtain", "paused", "stuck", "over"};
   probe::fact("screen", "battle");
@@ -56,6 +57,8 @@ void BattleScreen::let_time_pass() {
   if (shell.covered()) return;
   const double seconds = shell.window.frame_seconds();
   desk_.camera.advance(seconds);
+  if (guide_ && guide_->left()) guide_.reset();
+  if (guide_ && guide_->keep_up()) return;
   const bool playing = tabletop.waiting() == Waiting::Play;
   // Nothing happens until the camera is there to see it.
   tabletop.advance(desk_.camera.moving() ? 0 : paced(shell.settings.speed, seconds));
@@ -108,7 +111,8 @@ void BattleScreen::draw_table() {
   desk_.pointed_out = nowhere;
   draw_top_bar(desk_, {{0, 0}, {size.x, top}});
   panel_.draw({{right, top}, size});
-  board_.draw({{0, top}, {right, bottom}});
+  const Box board{{0, top}, {right, bottom}};
+  board_.draw(guide_ ? guide_->draw(board) : board);
   draw_bottom_bar(desk_, {{0, bottom}, {right, size.y}});
 }
 

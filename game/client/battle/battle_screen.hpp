@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/battle/board_pane.hpp"
+#include "client/battle/guide_pane.hpp"
 #include "client/battle/side_panel.hpp"
 #include "client/play/stories.hpp"
 
@@ -15,6 +16,7 @@ class BattleScreen {
   /// `file` is the save that the match came from, if any. Throws BadInput.
   BattleScreen(Shell& shell, Match match, const std::filesystem::path& file);
 
+  void teach(Guide guide) { guide_.emplace(desk_, std::move(guide)); }
   void draw();
   /// The shell's page, where that is about this battle.
   void draw_page();
@@ -36,6 +38,7 @@ class BattleScreen {
   Desk desk_;
   BoardPane board_;
   SidePanel panel_;
+  std::optional<GuidePane> guide_;
   Autosave autosave_;
   Stories stories_;
   Hex followed_ = nowhere;

@@ -5,6 +5,7 @@
 
 #include "client/battle/table_view.hpp"
 #include "formats/words.hpp"
+#include "ui/landmarks.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets.hpp"
@@ -50,6 +51,7 @@ void draw_modifiers(Desk& desk, const CombatSheet& sheet, const std::vector<Modi
     if (right) flow(half);
     figure_row(modifier.reason, figure(at), tone(desk, sheet, modifier.amount), Font::Small,
                left || right ? half : whole);
+    landmark("shifts", item_box());
     if (modifier.rule.empty()) continue;
     if (ImGui::IsItemClicked()) desk.open_rule(modifier.rule);
     tip(fmt::format("Rule {}: click to read it", modifier.rule));
@@ -72,6 +74,7 @@ void draw_odds(const Desk& desk, const CombatSheet& sheet, const Event::Fought* 
     const double wrap = room().x - codes - px(48);
     const double words_height = measure(odds.meaning, Font::Small, wrap).y;
     const Box row = reserve({room().x, words_height + px(cramped ? 4 : 10)});
+    landmark("odds", row);
     const Box first_line = box_at(row.min, {row.width(), line_height(Font::Small)});
     draw::label(first_line, odds.code, Font::Tiny, passed_over ? palette::faint : palette::muted);
     draw::text(row.min + Point{codes, 0}, odds.meaning, Font::Small, words, wrap);
@@ -98,6 +101,7 @@ void draw_roll_card(const std::vector<int>& faces, double side, std::string_view
   const double words = first + (lines.empty() ? 0 : measure(lines, Font::Small, wrap).y);
   const Box card =
       reserve({room().x, std::max((side + pad) * static_cast<double>(down) + pad, words + pad * 1.5)});
+  landmark("roll", card);
   draw::fill(card, palette::bar, px(6));
   for (std::size_t at = 0; at < faces.size(); ++at) {
     const std::size_t row = at / 3;
@@ -153,6 +157,7 @@ void draw_combat_working(Desk& desk, const CombatSheet& sheet, const Event::Foug
   if (table != nullptr) {
     draw_table(desk.tabletop.scenario().overridden(*table), sheet.column,
                fought != nullptr ? std::optional(fought->row) : std::nullopt, px(cramped ? 15 : 18));
+    landmark("table", item_box());
     gap(8);
   }
   draw_odds(desk, sheet, fought, cramped);
