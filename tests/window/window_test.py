@@ -156,6 +156,28 @@ class WindowTest(unittest.TestCase):
             self.assertEqual(game.press("ctrl+q")["message"], "This game could not be saved")
             self.assertEqual(game.click("ok")["waiting"], "decision")
 
+    def test_the_guided_game(self):
+        def reach(game, card):
+            return game.wait(f"the card {card}", lambda shown: shown.get("guide") == card and "settled" in shown)
+
+        with Game(self.home, "--seed", 1) as game:
+            self.assertEqual(game.click("learn")["guide"], "welcome")
+            game.click("guide-next")
+            self.assertEqual(game.press("g")["guide"], "pan")
+            game.drag("france:3619", "france:3521")
+            reach(game, "zoom")
+            game.press("minus")
+            reach(game, "counter")
+            while game.at_rest()["guide"] != "bombard":
+                game.click("guide-next")
+            self.assertEqual(game.click("pointed:3619")["guide"], "odds")
+            self.assertEqual(game.click("pointed:confirm")["guide"], "result")
+            entries = game.at_rest()["entries"]
+            left = game.click("guide-leave")
+            self.assertNotIn("guide", left)
+            self.assertEqual(left["entries"], entries)
+            self.assertEqual(game.click("pass")["phase"], "Move")
+
     def test_exit_statuses(self):
         for arguments, status, words in [
             (["--help"], 0, "--side"),
@@ -163,6 +185,7 @@ class WindowTest(unittest.TestCase):
             ([], 1, "no display"),
             (["beatrise"], 1, 'did you mean "beatrice"'),
             (["beatrice", "--side", "spain"], 2, "viet-minh"),
+            (["--learn", "lost.xml"], 1, "lost.xml"),
             (["--level", "genius"], 2, "regular"),
             (["--seed", "-1"], 2, "whole number"),
         ]:

@@ -124,7 +124,7 @@ class CardReader {
         .rolled = side(reader, "rolled"),
         .selected = read_switch(reader, "selected"),
         .contact = read_switch(reader, "contact"),
-        .over = read_switch(reader, "over"),
+        .over = reader.flag("over"),
         .objectives = reader.integer("objectives", 0, static_cast<int>(scenario_->objectives.size()), 0)};
     if (const int turn = reader.integer("turn", 1, turns, 0); turn > 0) made.turn = turn;
     if (const auto phase = read_choice(reader, "phase", text::views(phases_))) made.phase = phases_[*phase];

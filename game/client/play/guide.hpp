@@ -33,7 +33,7 @@ struct Condition {
   std::optional<std::string> badge;
   std::optional<bool> selected;
   std::optional<bool> contact;
-  std::optional<bool> over;
+  bool over = false;
   std::optional<Hex> occupied;
   int objectives = 0;
   std::vector<std::string> did;  ///< Verbs and feats.

@@ -105,7 +105,7 @@ bool Lesson::any(const std::vector<Condition>& conditions, const Deeds& deeds) c
 }
 
 bool Lesson::holds_in_time(const Condition& condition) const {
-  if (condition.over.value_or(false) != (tabletop_->waiting() == Waiting::Over)) return false;
+  if (condition.over != (tabletop_->waiting() == Waiting::Over)) return false;
   const Situation& now = tabletop_->scene().situation;
   const bool named = now.phase >= 0 && now.phase < std::ssize(now.phases);
   return agrees(condition.turn, now.turn) && now.turn >= condition.from_turn &&
@@ -132,7 +132,7 @@ bool Lesson::holds_on_map(const Condition& condition) const {
     return counter.side == guide_.side && counter.hex == condition.occupied;
   };
   const auto held = [this](const SceneMarker& marker) {
-    return marker.look == MarkerLook::Flag && marker.side == guide_.side;
+    return marker.look == MarkerLook::Objective && marker.side == guide_.side;
   };
   if (condition.occupied && std::ranges::none_of(scene.counters, stands_there)) return false;
   if (condition.badge && badged(*condition.badge) == nullptr) return false;
