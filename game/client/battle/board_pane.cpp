@@ -43,8 +43,8 @@ Box play_bounds(const Scenario& scenario) {
   return scenario.board.grid().bounds(scenario.play_area());
 }
 
-void add_offer(Overlay& overlay, const Offer& offer, bool holding) {
-  Overlay::Region picks{.tone = Overlay::Tone::Choice};
+void add_offer(ui::Overlay& overlay, const Offer& offer, bool holding) {
+  ui::Overlay::Region picks{.tone = ui::Overlay::Tone::Choice};
   for (const Choice& choice : offer.hexes) picks.hexes.push_back(choice.action.hex);
   if (!picks.hexes.empty()) overlay.regions.push_back(std::move(picks));
   for (const UnitOffer& unit : offer.units) {
@@ -55,7 +55,7 @@ void add_offer(Overlay& overlay, const Offer& offer, bool holding) {
   }
 }
 
-void add_playback(Overlay& overlay, const Playback& playback, const Grid& grid) {
+void add_playback(ui::Overlay& overlay, const Playback& playback, const Grid& grid) {
   for (const Slide& slide : playback.slides())
     overlay.sliding.push_back({slide.unit, place_along(grid, slide)});
   const auto& combat = playback.combat();
@@ -190,15 +190,15 @@ Click BoardPane::click_at(Point pointer) const {
   return click;
 }
 
-Overlay BoardPane::overlay() const {
+ui::Overlay BoardPane::overlay() const {
   const Hand& hand = desk_->hand;
   const Tabletop& tabletop = desk_->tabletop;
-  Overlay overlay{.selected = hand.selected(), .fanned = fanned_};
-  if (!hand.reach().empty()) overlay.regions.push_back({hand.reach(), Overlay::Tone::Reach});
+  ui::Overlay overlay{.selected = hand.selected(), .fanned = fanned_};
+  if (!hand.reach().empty()) overlay.regions.push_back({hand.reach(), ui::Overlay::Tone::Reach});
   add_offer(overlay, tabletop.offer(), !hand.selected().empty());
   add_playback(overlay, tabletop.playback(), tabletop.scenario().board.grid());
   for (const Hex hex : {desk_->under_pointer, desk_->pointed_out})
-    if (hex != nowhere) overlay.regions.push_back({{hex}, Overlay::Tone::Pointer});
+    if (hex != nowhere) overlay.regions.push_back({{hex}, ui::Overlay::Tone::Pointer});
   if (hand.reaches(desk_->under_pointer)) {
     Route route = hand.route(desk_->under_pointer);
     overlay.path = std::move(route.path);
