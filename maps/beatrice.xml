@@ -117,6 +117,9 @@
         than 428 and the French figure of 600 are recalled without a source. The starting places, the saps and the stocks of shells are estimates.
       </p>
     </account>
+    <fell place="Béatrice" to="viet-minh" date="1954-03-13 23:59">About midnight; the hour is recalled.</fell>
+    <losses side="viet-minh" low="320" high="600" men-a-step="200">Their own count, and the dead that the French claimed.</losses>
+    <losses side="france" low="475" high="475" men-a-step="70">From the war diary.</losses>
     <source title="Trận Him Lam, Bách khoa Toàn thư Việt Nam" url="https://bktt.vn/Trận_Him_Lam"/>
     <source title="Quân đội nhân dân: the taking of Him Lam" url="https://www.qdnd.vn/quoc-phong-an-ninh/chien-thang-dien-bien-phu-moc-son-lich-su/dien-bien-chien-dich/tieu-diet-hoan-toan-vi-tri-him-lam-768584"/>
     <source title="Theatrum Belli: the garrison's daily war diary" url="https://theatrum-belli.com/dien-bien-phu-journal-de-marche-du-21-mars-1954/"/>

@@ -130,6 +130,9 @@
         two of the eight battalions came from Regiment 102 is a guess. Which battalions stood where, the saps, the order in which the strongpoints fell and the stocks of shells are estimates.
       </p>
     </account>
+    <fell place="Gabrielle" to="viet-minh" date="1954-03-15 06:30"/>
+    <losses side="viet-minh" low="1300" high="1300" men-a-step="200">The dead that the French claimed.</losses>
+    <losses side="france" low="710" high="1000" men-a-step="70">The lower figure is the war diary's, with the relief.</losses>
     <source title="Amicale du 8 et du 7: the day of 15 March" url="https://www.amicaledu8etdu7.fr/2024/03/15/dien-bien-phu-journee-du-15-mars/"/>
     <source title="Truyền hình Quốc hội: the storming of Độc Lập" url="https://news.quochoitv.vn/ky-niem-70-nam-chien-dich-dien-bien-phu-1954-2024-tran-cong-kien-tieu-diet-don-doc-lap-luc-binh-minh-214200.htm"/>
     <source title="Theatrum Belli: the garrison's daily war diary" url="https://theatrum-belli.com/dien-bien-phu-journal-de-marche-du-21-mars-1954/"/>

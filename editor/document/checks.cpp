@@ -74,6 +74,9 @@ class Tagged {
     tag_all(scenario_.goals, Kind::Goal);
     tag(scenario_.history.source, {Kind::History});
     tag_all(scenario_.history.sources, Kind::History);
+    tag_all(scenario_.what_ifs, Kind::WhatIf);
+    tag_all(scenario_.history.falls, Kind::Fall);
+    tag_all(scenario_.history.tolls, Kind::Toll);
   }
 
   Scenario scenario_;

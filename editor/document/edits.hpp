@@ -45,12 +45,16 @@ bool rename_counter(Scenario& scenario, std::size_t sheet, std::size_t counter, 
 /// In every sheet.
 bool rename_formation(Scenario& scenario, std::string_view from, std::string_view to);
 bool rename_objective(Scenario& scenario, std::size_t objective, std::string_view name);
+bool rename_area(Scenario& scenario, std::size_t area, std::string_view name);
+bool rename_what_if(Scenario& scenario, std::size_t what_if, std::string_view id);
 bool rename_side(Scenario& scenario, Side side, std::string_view id);
 
-// Removals take with them the units, goals, effects and events that would be left naming nothing.
+// Removals take with them the units, goals, effects, events and falls that would be left naming nothing.
 
 void remove_unit(Scenario& scenario, std::size_t unit);
 void remove_objective(Scenario& scenario, std::size_t objective);
+void remove_area(Scenario& scenario, std::size_t area);
+void remove_what_if(Scenario& scenario, std::size_t what_if);
 void remove_counter(Scenario& scenario, std::size_t sheet, std::size_t counter);
 void remove_sheet(Scenario& scenario, std::size_t sheet);
 

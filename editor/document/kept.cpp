@@ -44,7 +44,8 @@ bool same(const T& a, const T& b) {
   bool equal = a == b;
   if constexpr (requires { a.source; }) equal = equal && same(a.source, b.source);
   if constexpr (requires { a.effects; }) equal = equal && same(a.effects, b.effects);
-  if constexpr (requires { a.sources; }) equal = equal && same(a.sources, b.sources);
+  if constexpr (std::same_as<T, History>)
+    equal = equal && same(a.sources, b.sources) && same(a.falls, b.falls) && same(a.tolls, b.tolls);
   return equal;
 }
 
@@ -54,8 +55,8 @@ template <class T, class Plain>
 concept Is = std::same_as<std::remove_const_t<T>, Plain>;
 
 auto members(Is<Scenario> auto& scenario) {
-  auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v] = scenario;
-  return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v);
+  auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w] = scenario;
+  return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w);
 }
 
 auto members(Is<CounterSheet> auto& sheet) {

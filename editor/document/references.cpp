@@ -6,6 +6,7 @@
 
 #include "editor/document/bulk_edits.hpp"
 #include "editor/document/edits.hpp"
+#include "scenario/history.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::editor {
@@ -30,6 +31,25 @@ Names objective_names(const Scenario& scenario) {
   Names names;
   for (const Objective& objective : scenario.objectives) names.insert(objective.name);
   return names;
+}
+
+Names what_if_ids(const Scenario& scenario) {
+  Names ids;
+  for (const WhatIf& what_if : scenario.what_ifs) ids.insert(what_if.id);
+  return ids;
+}
+
+/// The places that falls name, and that are there.
+Names dated_places(const Scenario& scenario) {
+  Names names;
+  for (const Fall& fall : scenario.history.falls)
+    if (!objectives_at(scenario, fall.place).empty()) names.insert(fall.place);
+  return names;
+}
+
+void rename_in_falls(Scenario& scenario, const std::string& from, const std::string& to) {
+  for (Fall& fall : scenario.history.falls)
+    if (!from.empty() && fall.place == from) fall.place = to;
 }
 
 Names gone(Names before, const Names& after) {
@@ -106,21 +126,30 @@ void remove_units_of(Scenario& scenario, Names ids) {
 std::vector<std::string> removing(Scenario& scenario, const std::function<void()>& removal) {
   Names units = unit_names(scenario);
   Names objectives = objective_names(scenario);
+  Names what_ifs = what_if_ids(scenario);
+  Names places = dated_places(scenario);
   removal();
   units = gone(std::move(units), unit_names(scenario));
   objectives = gone(std::move(objectives), objective_names(scenario));
+  what_ifs = gone(std::move(what_ifs), what_if_ids(scenario));
+  places = gone(std::move(places), dated_places(scenario));
 
   std::vector<std::string> dropped;
   std::erase_if(scenario.goals, [&](const Goal& goal) {
     if (units.contains(goal.units)) dropped.push_back("the goal of " + text::quote(goal.units));
     return units.contains(goal.units);
   });
+  std::erase_if(scenario.history.falls, [&](const Fall& fall) {
+    if (places.contains(fall.place)) dropped.push_back("the fall of " + text::quote(fall.place));
+    return places.contains(fall.place);
+  });
   std::vector<ScriptedEvent> events;
   for (ScriptedEvent& event : scenario.events) {
     const bool lessened = std::erase_if(event.effects, [&](const Effect& effect) {
                             return names_units(effect) && units.contains(effect.units);
                           }) > 0;
-    const bool never = event.when.kind == Trigger::Kind::Falls && objectives.contains(event.when.objective);
+    const bool never = what_ifs.contains(event.what_if) ||
+                       (event.when.kind == Trigger::Kind::Falls && objectives.contains(event.when.objective));
     if (never || (lessened && event.effects.empty())) {
       dropped.push_back("event " + text::quote(event.name));
       continue;
@@ -173,11 +202,40 @@ bool rename_objective(Scenario& scenario, std::size_t objective, std::string_vie
   Objective& renamed = scenario.objectives.at(objective);
   const std::string to(text::trim(name));
   if (to.empty() || to == renamed.name) return !to.empty();
-  if (objective_names(scenario).contains(to)) return false;
+  if (objective_names(scenario).contains(to) || dated_places(scenario).contains(to)) return false;
   const bool meant = &*std::ranges::find(scenario.objectives, renamed.name, &Objective::name) == &renamed;
   for (ScriptedEvent& event : scenario.events)
     if (meant && !renamed.name.empty() && event.when.objective == renamed.name) event.when.objective = to;
+  if (meant) rename_in_falls(scenario, renamed.name, to);
   renamed.name = to;
+  return true;
+}
+
+bool rename_area(Scenario& scenario, std::size_t area, std::string_view name) {
+  std::vector<Area>& areas = scenario.board.areas;
+  const std::string from = areas.at(area).name;
+  const std::string to(text::trim(name));
+  if (to.empty() || to == from) return !to.empty();
+  if (std::ranges::count(areas, to, &Area::name) > 0) return false;
+  // A fall means an objective of its name before an area.
+  const Names objectives = objective_names(scenario);
+  if (!objectives.contains(from) && std::ranges::count(scenario.history.falls, from, &Fall::place) > 0) {
+    if (objectives.contains(to)) return false;
+    rename_in_falls(scenario, from, to);
+  }
+  areas[area].name = to;
+  return true;
+}
+
+bool rename_what_if(Scenario& scenario, std::size_t what_if, std::string_view id) {
+  WhatIf& renamed = scenario.what_ifs.at(what_if);
+  const std::string to(text::trim(id));
+  if (to.empty() || to == renamed.id) return !to.empty();
+  if (what_if_ids(scenario).contains(to)) return false;
+  const bool meant = &*std::ranges::find(scenario.what_ifs, renamed.id, &WhatIf::id) == &renamed;
+  for (ScriptedEvent& event : scenario.events)
+    if (meant && !renamed.id.empty() && event.what_if == renamed.id) event.what_if = to;
+  renamed.id = to;
   return true;
 }
 
@@ -203,6 +261,14 @@ void remove_unit(Scenario& scenario, std::size_t unit) {
 
 void remove_objective(Scenario& scenario, std::size_t objective) {
   removing(scenario, [&] { take(scenario.objectives, objective); });
+}
+
+void remove_area(Scenario& scenario, std::size_t area) {
+  removing(scenario, [&] { take(scenario.board.areas, area); });
+}
+
+void remove_what_if(Scenario& scenario, std::size_t what_if) {
+  removing(scenario, [&] { take(scenario.what_ifs, what_if); });
 }
 
 void remove_counters(Scenario& scenario, std::size_t sheet, std::span<const std::size_t> positions) {

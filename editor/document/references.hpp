@@ -9,8 +9,8 @@
 
 namespace setpiece::editor {
 
-/// Runs `removal`, and then drops the goals, effects and events that it has left naming nothing. Those that
-/// named nothing before are unfinished work, and stay. Returns a phrase for each thing dropped.
+/// Runs `removal`, and then drops the goals, effects, events and falls that it has left naming nothing. Those
+/// that named nothing before are unfinished work, and stay. Returns a phrase for each thing dropped.
 std::vector<std::string> removing(Scenario& scenario, const std::function<void()>& removal);
 
 }  // namespace setpiece::editor

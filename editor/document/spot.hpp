@@ -34,6 +34,9 @@ struct Spot {
     Event,
     Goal,
     History,
+    WhatIf,
+    Fall,
+    Toll,
   };
 
   Kind kind = Kind::None;

@@ -1,7 +1,8 @@
-// The heading, the sides, the calendar and the history.
+// The heading, the sides and the calendar.
 #include <array>
 #include <cmath>
 
+#include "editor/forms/bindings.hpp"
 #include "editor/forms/sections.hpp"
 #include "editor/forms/wording.hpp"
 #include "formats/names.hpp"
@@ -9,7 +10,6 @@
 namespace setpiece::editor::forms {
 namespace {
 
-using std::chrono::local_days;
 using std::chrono::minutes;
 using ui::px;
 
@@ -75,17 +75,8 @@ void sides_section(const Form& form, Bench& /*bench*/) {
 
 void calendar_section(const Form& form, Bench& /*bench*/) {
   const Slot<Calendar> calendar = form.root()[&Scenario::calendar];
-  const Binding<Moment> start = calendar[&Calendar::start];
-  const local_days day = std::chrono::floor<std::chrono::days>(start.value);
-  const minutes time = start.value - day;
-  form.date({"First day", "Year, month and day"},
-            shown_as<local_days>(
-                start, [day](Moment) { return day; }, [time](local_days other) { return other + time; }));
-  // 24:00 is read as 00:00, so that typing a time never moves the day.
-  form.time({"Starts at", "Local time"},
-            shown_as<minutes>(
-                start, [time](Moment) { return time; },
-                [day](minutes other) { return day + other % std::chrono::days{1}; }));
+  form.date({"First day", "Year, month and day"}, day_of(calendar[&Calendar::start]));
+  form.time({"Starts at", "Local time"}, time_of(calendar[&Calendar::start]));
   form.number({"Turns"}, calendar[&Calendar::turns], {1, max_turns});
   form.number({"Minutes a turn", "120 is two hours, and 1440 a day"},
               shown_as<int>(
@@ -96,19 +87,6 @@ void calendar_section(const Form& form, Bench& /*bench*/) {
   form.time({"Dawn"}, calendar[&Calendar::dawn]);
   form.time({"Dusk"}, calendar[&Calendar::dusk]);
   turn_list(*calendar);
-}
-
-void history_section(const Form& form, Bench& bench) {
-  const Slot<History> history = form.root()[&Scenario::history];
-  form.text({"Result", "In a sentence"}, history[&History::result]);
-  form.prose({"Account", "What happened, and what of it is estimated"}, history[&History::account], 6);
-  heading("Sources");
-  const auto sources = history[&History::sources];
-  edit_rows(form, plain_edits("source", sources, {.title = "A source"}), {{"Title"}, {"Address"}},
-            sources->size(), bench.focus, [&](const Form& item, Columns& table, std::size_t at) {
-              if (table.cell()) item.text({"Title"}, sources[at][&Citation::title]);
-              if (table.cell()) item.text({"Address"}, sources[at][&Citation::url]);
-            });
 }
 
 }  // namespace setpiece::editor::forms

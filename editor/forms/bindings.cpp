@@ -6,6 +6,7 @@
 
 #include "editor/document/edits.hpp"
 #include "editor/forms/wording.hpp"
+#include "scenario/history.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::editor::forms {
@@ -145,6 +146,35 @@ void set_window_corner(Scenario& scenario, Hex HexRect::*corner, Hex hex) {
   scenario.window = {
       {std::min(area.first.column, area.last.column), std::min(area.first.row, area.last.row)},
       {std::max(area.first.column, area.last.column), std::max(area.first.row, area.last.row)}};
+}
+
+Binding<std::chrono::local_days> day_of(const Binding<Moment>& moment) {
+  using std::chrono::local_days;
+  const local_days day = std::chrono::floor<std::chrono::days>(moment.value);
+  return shown_as<local_days>(
+      moment, [day](Moment) { return day; },
+      [time = moment.value - day](local_days other) { return other + time; });
+}
+
+Binding<std::chrono::minutes> time_of(const Binding<Moment>& moment) {
+  using std::chrono::minutes;
+  const std::chrono::local_days day = day_of(moment).value;
+  return shown_as<minutes>(
+      moment, [day](Moment whole) { return whole - day; },
+      [day](minutes other) { return day + other % std::chrono::days{1}; });
+}
+
+Fall fresh_fall(const Scenario& scenario) {
+  const std::vector<Fall>& falls = scenario.history.falls;
+  Fall fall{.when = falls.empty() ? scenario.calendar.start : falls.back().when};
+  for (const std::string_view place : place_names(scenario)) {
+    if (std::ranges::count(falls, place, &Fall::place) > 0) continue;
+    fall.place = place;
+    fall.to =
+        enemy(scenario.objectives[objectives_at(scenario, place).front()].holder.value_or(Side::Second));
+    break;
+  }
+  return fall;
 }
 
 Trigger fresh_trigger(Trigger::Kind kind, const Scenario& scenario) {

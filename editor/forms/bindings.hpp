@@ -51,6 +51,13 @@ void set_cell(Scenario& scenario, const Table& standard, std::size_t row, std::s
 /// Moves one corner of the window, and orders the corners so that they still make a block.
 void set_window_corner(Scenario& scenario, Hex HexRect::*corner, Hex hex);
 
+/// The halves of a moment. 24:00 is read as 00:00, so that typing a time never moves the day.
+Binding<std::chrono::local_days> day_of(const Binding<Moment>& moment);
+Binding<std::chrono::minutes> time_of(const Binding<Moment>& moment);
+
+/// Of the first place that has no fall yet, to the enemy of its holder, as the latest fall is dated.
+Fall fresh_fall(const Scenario& scenario);
+
 /// With values that make sense in this scenario, and nothing left of another kind.
 Trigger fresh_trigger(Trigger::Kind kind, const Scenario& scenario);
 Effect fresh_effect(Effect::Kind kind, const Scenario& scenario, const Schema& schema);

@@ -202,9 +202,12 @@ void area_form(const Form& form, std::size_t at) {
   const auto areas = form.root()[&Scenario::board][&Board::areas];
   const Slot<Area> area = areas[at];
   title("Area");
-  form.text({"Name"}, area[&Area::name], new_among(*areas, &Area::name));
+  const auto rename = [at](Scenario& scenario, const std::string& name) {
+    return rename_area(scenario, at, name);
+  };
+  form.text({"Name"}, {area->name, rename}, refusal_of(form, rename));
   form.fact({"Size"}, counted(area->hexes.size(), "hex"));
-  remove_button(form, "area", erasing(areas, at));
+  remove_button(form, "area", [at](Scenario& scenario) { remove_area(scenario, at); });
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ std::size_t late_units(const Scenario& scenario) {
   return scenario.units.size() - std::ranges::count_if(scenario.units, &Placement::there_from_start);
 }
 
-const std::array<Section, 13> sections{{
+const std::array<Section, 16> sections{{
     {"The battle", "Heading", Kind::Heading, heading_section, "What players read before they begin."},
     {nullptr, "Sides", Kind::Side, sides_section,
      "The two armies. The score is the first's points less the second's."},
@@ -35,8 +35,6 @@ const std::array<Section, 13> sections{{
     {nullptr, "Victory", Kind::Victory, victory_section,
      "What the sides fight for, and how large a lead wins.",
      [](const Scenario& scenario) { return scenario.objectives.size(); }},
-    {nullptr, "History", Kind::History, history_section,
-     "What really happened, for players to compare with their own result."},
     {"The ground", "Board", Kind::Board, board_section,
      "Its size, scale and numbering, and the part that is in play."},
     {nullptr, "Terrain", Kind::Terrain, terrain_section, "The kinds of ground that a hex can be.",
@@ -51,9 +49,20 @@ const std::array<Section, 13> sections{{
      [](const Scenario& scenario) { return scenario.cells.size(); }},
     {nullptr, "Events", Kind::Event, events_section, "Things that happen once, when their moment comes.",
      [](const Scenario& scenario) { return scenario.events.size(); }},
+    {nullptr, "What-ifs", Kind::WhatIf, what_ifs_section,
+     "Switches that a player sets before the battle. Each does what its events do.",
+     [](const Scenario& scenario) { return scenario.what_ifs.size(); }},
     {nullptr, "Goals", Kind::Goal, goals_section,
      "Orders for the computer's units. Without one, a unit works from the objectives.",
      [](const Scenario& scenario) { return scenario.goals.size(); }},
+    {"The record", "History", Kind::History, history_section,
+     "What really happened, for players to compare with their own result."},
+    {nullptr, "Falls", Kind::Fall, falls_section,
+     "When each place really changed hands for good. A study compares its games with these dates.",
+     [](const Scenario& scenario) { return scenario.history.falls.size(); }},
+    {nullptr, "Losses", Kind::Toll, losses_section,
+     "What each side really lost. A study compares its games with these figures.",
+     [](const Scenario& scenario) { return scenario.history.tolls.size(); }},
 }};
 
 class ScenarioPage final : public Page {

@@ -1,10 +1,9 @@
-// Events and goals, each of which reads as a sentence.
+// Events, what-ifs and goals, each of which reads as a sentence.
 #include <fmt/core.h>
 
 #include "editor/forms/bindings.hpp"
 #include "editor/forms/sections.hpp"
 #include "editor/forms/wording.hpp"
-#include "formats/names.hpp"
 
 namespace setpiece::editor::forms {
 namespace {
@@ -163,12 +162,22 @@ void effect_words(const Form& form, Sentence& line, const Slot<Effect>& effect, 
   }
 }
 
+void what_if_line(const Form& form, const std::string& name, const Slot<std::string>& id) {
+  const std::vector<WhatIf>& all = form.scenario().what_ifs;
+  if (all.empty() && id->empty()) return;
+  Names games;
+  games.add("", {"every game"});
+  for (const WhatIf& what_if : all) games.add(what_if.id, {"games with: " + what_if.name});
+  Sentence(form, name, "In").next(398).reference({"What-if"}, id, games.names, games.options);
+}
+
 void event_card(const Form& form, const ListEdits& edits, std::size_t at, const Names& units) {
   const Slot<ScriptedEvent> event = form.root()[&Scenario::events][at];
   const std::string name = fmt::format("event-{}", at + 1);
   const Sentence title(form, name, "Event");
   title.next(398).text({"Name"}, event[&ScriptedEvent::name]);
   title.end_with_buttons(edits, at);
+  what_if_line(form, name, event[&ScriptedEvent::what_if]);
   trigger_line(form, name, event[&ScriptedEvent::when]);
 
   const auto effects = event[&ScriptedEvent::effects];
@@ -183,14 +192,79 @@ void event_card(const Form& form, const ListEdits& edits, std::size_t at, const 
   if (ui::link(name + ".add-effect", "Add an effect")) form.edit("Add effect", effect_edits.add);
 }
 
+std::string fresh_event_name(const Scenario& scenario, const std::string& wanted) {
+  return unused(wanted, [&scenario](const std::string& name) {
+    return std::ranges::count(scenario.events, name, &ScriptedEvent::name) > 0;
+  });
+}
+
+/// Links to the events that belong to it, and one that adds another.
+void what_if_events(const Form& form, const WhatIf& what_if) {
+  const std::vector<ScriptedEvent>& events = form.scenario().events;
+  for (std::size_t at = 0; at < events.size(); ++at) {
+    if (what_if.id.empty() || events[at].what_if != what_if.id) continue;
+    const std::string id = fmt::format("event-{}", at + 1);
+    if (ui::link(form.id(id), events[at].name.empty() ? title_of(id) : "Event: " + events[at].name))
+      form.workspace().selected = {Spot::Kind::Event, at};
+  }
+  if (!ui::link(form.id("add-event"), "Add an event")) return;
+  const ScriptedEvent fresh{.name = fresh_event_name(form.scenario(), what_if.name),
+                            .effects = {fresh_effect(Effect::Kind::Set, form.scenario(), form.schema())},
+                            .what_if = what_if.id};
+  form.edit("Add event", [&fresh](Scenario& scenario) { scenario.events.push_back(fresh); });
+  form.workspace().selected = {Spot::Kind::Event, events.size()};
+}
+
+void what_if_card(const Form& form, const ListEdits& edits, std::size_t at) {
+  const Slot<WhatIf> what_if = form.root()[&Scenario::what_ifs][at];
+  const std::string name = fmt::format("what-if-{}", at + 1);
+  const auto rename = [at](Scenario& scenario, const std::string& id) {
+    return rename_what_if(scenario, at, id);
+  };
+  Sentence title(form, name, "Name");
+  title.next(260).text({"Name"}, what_if[&WhatIf::name], refuse_empty);
+  title.say("id");
+  title.next(160).text({"Id"}, {what_if->id, rename}, refusal_of(form, rename));
+  static const std::array<Option, 2> settings{{{"usually off"}, {"usually on"}}};
+  title.next(130).choice({"Setting"}, by_position(what_if[&WhatIf::on]), settings);
+  title.end_with_buttons(edits, at);
+  Sentence(form, name, "Text").next().text({"Text"}, what_if[&WhatIf::text]);
+  const auto margin = static_cast<float>(px(44)) + ImGui::GetStyle().ItemSpacing.x;
+  ImGui::Indent(margin);
+  what_if_events(form.part(name), *what_if);
+  ImGui::Unindent(margin);
+}
+
+/// Each has a bar down its side, and the button that adds one comes last.
+void cards(const Form& form, const ListEdits& edits, std::size_t count, Focus& focus,
+           const std::function<void(std::size_t)>& card) {
+  for (std::size_t at = 0; at < count; ++at) {
+    const Point corner = ui::cursor();
+    focus.reveal(at);
+    ImGui::Indent(static_cast<float>(px(14)));
+    card(at);
+    ImGui::Unindent(static_cast<float>(px(14)));
+    ui::draw::fill({corner, {corner.x + px(3), ui::item_box().max.y}},
+                   focus.on(at) ? palette::accent : palette::line, px(2));
+    ui::gap(18);
+  }
+  if (add_button(form, edits)) focus = Focus(count);
+}
+
 void goal_cells(const Form& item, Columns& table, std::size_t at, const Names& units) {
   const Slot<Goal> goal = item.root()[&Scenario::goals][at];
   if (table.cell()) item.reference({"Units"}, goal[&Goal::units], units.names, units.options);
-  if (table.cell())
-    item.choice({"Stance"}, by_position(goal[&Goal::stance]), options_of(formats::names<Stance>));
-  if (table.cell())
-    item.hex({"Hex"}, goal[&Goal::hex],
-             goal->stance == Stance::Attack ? "Whatever it picks" : "Where they stand");
+  static const std::array<Option, 5> stances{{{"Hold", "go there and stay"},
+                                              {"Attack", "assault it"},
+                                              {"Rest", "do nothing"},
+                                              {"Dig", "push works towards it"},
+                                              {"Free", "ends an earlier goal"}}};
+  if (table.cell()) item.choice({"Stance"}, by_position(goal[&Goal::stance]), stances);
+  const bool advances = goal->stance == Stance::Attack || goal->stance == Stance::Dig;
+  if (goal->stance == Stance::Free && goal->hex == nowhere)
+    table.words("As it thinks best", palette::muted);
+  else if (table.cell())
+    item.hex({"Hex"}, goal[&Goal::hex], advances ? "Whatever it picks" : "Where they stand");
   if (table.cell()) item.number({"First turn"}, goal[&Goal::from_turn], {1, max_turns});
 }
 
@@ -198,26 +272,33 @@ void goal_cells(const Form& item, Columns& table, std::size_t at, const Names& u
 
 void events_section(const Form& form, Bench& bench) {
   const auto events = form.root()[&Scenario::events];
-  const auto fresh_name = [&events](const std::string& wanted) {
-    return unused(wanted, [&events](const std::string& name) {
-      return std::ranges::count(*events, name, &ScriptedEvent::name) > 0;
-    });
+  const auto fresh_name = [&form](const std::string& wanted) {
+    return fresh_event_name(form.scenario(), wanted);
   };
   const ScriptedEvent fresh{.name = fresh_name("Event 1"), .effects = {{.text = "Something has happened."}}};
   const ListEdits edits =
       plain_edits("event", events, fresh, [&](ScriptedEvent& copy) { copy.name = fresh_name(copy.name); });
   const Names units = units_of(form.scenario());
-  for (std::size_t at = 0; at < events->size(); ++at) {
-    const Point corner = ui::cursor();
-    bench.focus.reveal(at);
-    ImGui::Indent(static_cast<float>(px(14)));
-    event_card(form, edits, at, units);
-    ImGui::Unindent(static_cast<float>(px(14)));
-    ui::draw::fill({corner, {corner.x + px(3), ui::item_box().max.y}},
-                   bench.focus.on(at) ? palette::accent : palette::line, px(2));
-    ui::gap(18);
-  }
-  if (add_button(form, edits)) bench.focus = Focus(events->size());
+  cards(form, edits, events->size(), bench.focus,
+        [&](std::size_t at) { event_card(form, edits, at, units); });
+}
+
+void what_ifs_section(const Form& form, Bench& bench) {
+  const auto what_ifs = form.root()[&Scenario::what_ifs];
+  const auto tell_apart = [&what_ifs](WhatIf& added) {
+    added.id = unused(
+        added.id, [&](const std::string& id) { return std::ranges::count(*what_ifs, id, &WhatIf::id) > 0; });
+    added.name = unused(added.name, [&](const std::string& name) {
+      return std::ranges::count(*what_ifs, name, &WhatIf::name) > 0;
+    });
+  };
+  WhatIf fresh{.id = "what-if-1", .name = "What-if 1"};
+  tell_apart(fresh);
+  ListEdits edits = plain_edits("what-if", what_ifs, fresh, tell_apart);
+  edits.remove = remove_what_if;
+  cards(form, edits, what_ifs->size(), bench.focus, [&](std::size_t at) { what_if_card(form, edits, at); });
+  ui::gap(8);
+  note("Removing a what-if removes its events too.");
 }
 
 void goals_section(const Form& form, Bench& bench) {

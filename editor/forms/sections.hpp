@@ -31,8 +31,11 @@ void arrivals_section(const Form& form, Bench& bench);
 void victory_section(const Form& form, Bench& bench);
 void numbers_section(const Form& form, Bench& bench);
 void tables_section(const Form& form, Bench& bench);
+void what_ifs_section(const Form& form, Bench& bench);
 void events_section(const Form& form, Bench& bench);
 void goals_section(const Form& form, Bench& bench);
 void history_section(const Form& form, Bench& bench);
+void falls_section(const Form& form, Bench& bench);
+void losses_section(const Form& form, Bench& bench);
 
 }  // namespace setpiece::editor::forms

@@ -109,7 +109,7 @@ void Canvas::show() {
   Preview preview;
   if (asked && on_grid) preview.hexes = {hex};
   if (!asked && pointing && fanned_ == nowhere) preview = desk_.toolbox.preview(pointer);
-  Overlay overlay = overlay_for(desk_, preview, pointer.place);
+  ui::Overlay overlay = overlay_for(desk_, preview, pointer.place);
   overlay.fanned = fanned_;
 
   // This frame's edits are shown in this frame.

@@ -169,7 +169,7 @@ void delete_selected(Bench& bench) {
       case Kind::Objective: return remove_objective(scenario, spot.index);
       case Kind::Marker: return erase(scenario.markers);
       case Kind::Label: return erase(scenario.board.labels);
-      default: return erase(scenario.board.areas);
+      default: return remove_area(scenario, spot.index);
     }
   });
   bench.selected = {};

@@ -2,7 +2,6 @@
 // number of seeds.
 #include <fmt/format.h>
 
-#include <cmath>
 #include <map>
 
 #include "ai/player.hpp"
@@ -11,6 +10,7 @@
 #include "formats/scenario_file.hpp"
 #include "generate/generate.hpp"
 #include "rules/catalogue.hpp"
+#include "study/statistics.hpp"
 #include "xml/text.hpp"
 
 using namespace setpiece;
@@ -48,12 +48,9 @@ Played play(const std::shared_ptr<const Scenario>& scenario, const char* first, 
 
 /// With its 95% Wilson interval.
 void report_share(std::string_view what, int count, int of) {
-  constexpr double z = 1.96;
-  const double share = static_cast<double>(count) / of;
-  const double middle = (share + z * z / (2 * of)) / (1 + z * z / of);
-  const double half = z * std::sqrt(share * (1 - share) / of + z * z / (4.0 * of * of)) / (1 + z * z / of);
-  bench::report(what, 100 * share,
-                fmt::format("%  ({:.1f} to {:.1f})", 100 * (middle - half), 100 * (middle + half)));
+  const study::Share share{count, of};
+  bench::report(what, 100 * share.value(),
+                fmt::format("%  ({:.1f} to {:.1f})", 100 * share.low(), 100 * share.high()));
 }
 
 void report_spread(std::string_view what, std::vector<double> values) {

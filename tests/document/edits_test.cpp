@@ -159,3 +159,60 @@ TEST_CASE_METHOD(Studio, "only a sheet that fits is attached") {
                      write("more.xml", "<counters version='1'><counter id='z'/></counters>")) == 1);
   CHECK(scenario.sheets[1].file == "../more.xml");
 }
+
+TEST_CASE_METHOD(Studio, "falls follow their places") {
+  scenario.history.falls = {{"Post"}, {"Town"}, {"Unfinished"}};
+  const auto places = [this] {
+    Words names;
+    for (const Fall& fall : scenario.history.falls) names.push_back(fall.place);
+    return names;
+  };
+  CHECK_FALSE(rename_objective(scenario, 0, "Town"));
+  CHECK_FALSE(rename_area(scenario, 0, "Post"));
+  CHECK(rename_objective(scenario, 0, "Fort"));
+  CHECK(rename_area(scenario, 0, "City"));
+  CHECK(places() == Words{"Fort", "City", "Unfinished"});
+
+  SECTION("an area goes") {
+    remove_area(scenario, 0);
+    CHECK(places() == Words{"Fort", "Unfinished"});
+  }
+  SECTION("an area's last objective goes") {
+    remove_objective(scenario, 0);
+    CHECK(places() == Words{"Unfinished"});
+  }
+  SECTION("both are cut off the board") {
+    CHECK_THAT(lost_by_resize(scenario, {.west = -4}),
+               Catch::VectorContains<std::string>("the fall of \"City\""));
+  }
+}
+
+TEST_CASE_METHOD(Studio, "events follow their what-if") {
+  scenario.what_ifs = {{"rain"}, {"fog"}};
+  scenario.events[0].what_if = "rain";
+  CHECK_FALSE(rename_what_if(scenario, 0, "fog"));
+  CHECK(rename_what_if(scenario, 0, "snow"));
+  CHECK(scenario.events[0].what_if == "snow");
+  remove_what_if(scenario, 1);
+  CHECK(scenario.events.size() == 2);
+  remove_what_if(scenario, 0);
+  REQUIRE(scenario.events.size() == 1);
+  CHECK(scenario.events[0].name == "Fall");
+}
+
+TEST_CASE_METHOD(Studio, "the record is saved under a side's new id, even when it has faults") {
+  document.edit("Record", [](Scenario& s) {
+    s.what_ifs = {{"rain", "Rain", "It pours.", true}};
+    s.events[0].what_if = "snow";
+    s.history.falls = {{"Nowhere", Side::Second, s.calendar.start, "A note"},
+                       {"", Side::First, s.calendar.start}};
+    s.history.tolls = {{Side::Second, 9, 3, 50}};
+    rename_side(s, Side::Second, "green");
+  });
+  save();
+  CHECK(has(contents(ford), "<losses side=\"green\""));
+  const Scenario reopened = open(ford).document.scenario();
+  CHECK(reopened.history == document.scenario().history);
+  CHECK(reopened.what_ifs == document.scenario().what_ifs);
+  CHECK(reopened.events == document.scenario().events);
+}
