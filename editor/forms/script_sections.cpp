@@ -228,7 +228,9 @@ void what_if_card(const Form& form, const ListEdits& edits, std::size_t at) {
   static const std::array<Option, 2> settings{{{"usually off"}, {"usually on"}}};
   title.next(130).choice({"Setting"}, by_position(what_if[&WhatIf::on]), settings);
   title.end_with_buttons(edits, at);
-  Sentence(form, name, "Text").next().text({"Text"}, what_if[&WhatIf::text]);
+  Sentence(form, name, "Text")
+      .next()
+      .text({"Text", "For players: what it supposes and changes"}, what_if[&WhatIf::text]);
   const auto margin = static_cast<float>(px(44)) + ImGui::GetStyle().ItemSpacing.x;
   ImGui::Indent(margin);
   what_if_events(form.part(name), *what_if);

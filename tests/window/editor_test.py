@@ -153,6 +153,25 @@ class EditorTest(unittest.TestCase):
             self.assertEqual(children(editor.process), [])
             self.assertFalse(Path(copy).exists())
 
+    def test_what_ifs_and_the_record(self):
+        file = self.home / "battle.xml"
+        cli("new", "--rules", "siege", "--size", "12x10", "--seed", "3", "-o", file)
+        with Editor(self.home, file) as editor:
+            editor.press("ctrl+3")
+            for name in ("section:what-ifs", "what-ifs.add-what-if", "what-if-1.add-event", "section:what-ifs"):
+                editor.click(name)
+            for name in ("section:falls", "falls.add-fall", "section:losses", "losses-2.add", "section:what-ifs"):
+                editor.click(name)
+            editor.click("what-if-1.id")
+            editor.press("ctrl+a")
+            editor.type("rain")
+            editor.press("Return", "ctrl+s")
+        saved = ElementTree.parse(file)
+        self.assertEqual([what_if["id"] for what_if in cli("check", file)["what_ifs"]], ["rain"])
+        self.assertEqual(saved.findall("event")[-1].get("what-if"), "rain")
+        self.assertEqual(saved.find("history/fell").get("place"), saved.find("objective").get("name"))
+        self.assertEqual(saved.find("history/losses").get("side"), "blue")
+
     def test_exit_statuses(self):
         for arguments, status, words in [
             (["--help"], 0, "SCENARIO"),
