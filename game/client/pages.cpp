@@ -7,6 +7,7 @@
 
 #include "client/shortcuts.hpp"
 #include "formats/words.hpp"
+#include "ui/probe.hpp"
 #include "ui/widgets.hpp"
 #include "xml/text.hpp"
 
@@ -18,6 +19,15 @@ void close_if_dismissed(Shell& shell, const Dialog& dialog) {
   if (dialog.dismissed() || shell.window.keyboard().take(keys::back)) shell.page = Page::None;
 }
 
+void what_ifs_in_force(const Scenario& scenario) {
+  for (const WhatIf& what_if : scenario.what_ifs) {
+    if (!what_if.on) continue;
+    probe::fact("in-force:" + what_if.id, what_if.name);
+    ui::text("What if: " + what_if.name, Font::Bold, palette::even);
+    paragraphs(what_if.text);
+  }
+}
+
 void settings_controls(Settings& settings) {
   caption("Speed of the computer's moves and of combat");
   std::vector<Segment> speeds;
@@ -26,6 +36,13 @@ void settings_controls(Settings& settings) {
     speeds.push_back({fmt::format("speed:{}", name), capitalised(name)});
   if (const auto picked = segments(speeds, static_cast<std::size_t>(settings.speed)))
     settings.speed = static_cast<Speed>(*picked);
+
+  gap(8);
+  caption("Answer routine choices for me, such as who takes a hit");
+  const std::array<Segment, 3> routines{
+      {{"routine:never", "Never"}, {"routine:big-battles", "In big battles"}, {"routine:always", "Always"}}};
+  if (const auto picked = segments(routines, static_cast<std::size_t>(settings.routine)))
+    settings.routine = static_cast<Routine>(*picked);
 
   gap(8);
   caption("Size of panels and text");
@@ -40,19 +57,21 @@ void settings_controls(Settings& settings) {
 }
 
 void settings_page(Shell& shell) {
-  const Dialog dialog("settings", "Settings", {460, 250});
+  const Dialog dialog("settings", "Settings", {460, 325});
   close_if_dismissed(shell, dialog);
   const Region region("body", dialog.body());
   settings_controls(shell.settings);
 }
 
 void shortcuts_page(Shell& shell) {
-  const Dialog dialog("shortcuts", "Mouse and keys", {640, 672});
+  const Dialog dialog("shortcuts", "Mouse and keys", {680, 672});
   close_if_dismissed(shell, dialog);
   const std::vector<std::pair<std::string, std::string_view>> rows{
       {"Click", "Select a stack, then a lit hex to move it; pick a target or a unit"},
       {"Click again", "Select one counter of the stack"},
       {"Shift+click", "Add a counter to the selection, or drop it"},
+      {"Ctrl+click, " + keys::formation.name(),
+       "Select the counter's whole formation; a click then moves it all"},
       {"Right click", "Clear the selection"},
       {"Drag, arrow keys", "Move the map"},
       {"Wheel, + and -", "Zoom"},
@@ -60,6 +79,11 @@ void shortcuts_page(Shell& shell) {
       {keys::confirm.name(), "Go ahead with what is set up"},
       {keys::back.name(), "Go back, or clear the selection"},
       {keys::pass.name(), "End the phase, or decline"},
+      {keys::pass_all.name(), "End all your phases"},
+      {keys::carry_out.name() + ", " + keys::cancel.name(),
+       "Carry out standing orders now; cancel the selection's"},
+      {keys::forces.name(), "Show or hide the order of battle"},
+      {"1 to 9", "Show or hide an overlay"},
       {keys::next.name(), "Next unit or target"},
       {keys::undo.name() + ", " + keys::redo.name(), "Undo and redo"},
       {keys::skip.name(), "Skip to your next decision; when watching, to the next turn"},
@@ -74,8 +98,9 @@ void shortcuts_page(Shell& shell) {
       {keys::help.name(), "This list"},
   };
   const Region region("body", dialog.body());
+  const Spacing spacing({8, 0});
   for (const auto& [key, does] : rows) {
-    const Box row = reserve({room().x, px(23)});
+    const Box row = reserve({room().x, px(22)});
     draw::label(row, key, Font::Bold, palette::even);
     draw::label({row.min + Point{px(150), 0}, row.max}, does, Font::Body, palette::text);
   }

@@ -13,6 +13,9 @@ namespace setpiece::client {
 /// Closes the page on its cross or on Esc.
 void close_if_dismissed(Shell& shell, const ui::Dialog& dialog);
 
+/// The names and texts of those that are on.
+void what_ifs_in_force(const Scenario& scenario);
+
 void settings_controls(Settings& settings);
 void settings_page(Shell& shell);
 void shortcuts_page(Shell& shell);

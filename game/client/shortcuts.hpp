@@ -11,6 +11,11 @@ inline constexpr Shortcut confirm{Key::Enter};
 inline constexpr Shortcut back{Key::Escape};
 /// Far from Enter, so that hurrying through a combat cannot end the phase as well.
 inline constexpr Shortcut pass{ui::key('E')};
+inline constexpr Shortcut pass_all{.key = ui::key('E'), .shift = true};
+inline constexpr Shortcut carry_out{ui::key('C')};
+inline constexpr Shortcut forces{ui::key('O')};
+inline constexpr Shortcut formation{ui::key('F')};
+inline constexpr Shortcut cancel{ui::key('X')};
 inline constexpr Shortcut next{ui::key('N')};
 inline constexpr Shortcut skip{Key::Space};
 inline constexpr Shortcut pause{ui::key('P')};

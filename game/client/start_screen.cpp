@@ -5,6 +5,7 @@
 
 #include "ai/player.hpp"
 #include "client/invitation.hpp"
+#include "client/pages.hpp"
 #include "client/shortcuts.hpp"
 #include "formats/places.hpp"
 #include "formats/words.hpp"
@@ -40,6 +41,19 @@ void option(Seating& seating, Mode mode, std::string_view id, std::string_view l
   if (seating.mode == mode) draw::fill(inset(dot, px(5)), palette::text, px(3));
   draw::label({row.box.min + Point{px(32), 0}, row.box.max}, label, Font::Body, palette::text);
   tip(help);
+}
+
+/// Returns whether it was clicked.
+bool checkbox(std::string_view id, std::string_view label, bool on, std::string_view help) {
+  const double wrap = room().x - px(34);
+  const Touch row = touch(id, {room().x, measure(label, Font::Body, wrap).y + px(6)});
+  if (row.hovered) draw::fill(row.box, palette::raised, px(5));
+  const Box square = box_at(row.box.min + Point{px(6), px(5)}, {px(16), px(16)});
+  draw::fill(square, on ? palette::accent : palette::line, px(3));
+  if (on) draw::fill(inset(square, px(5)), palette::text, px(1));
+  draw::text(row.box.min + Point{px(32), px(3)}, label, Font::Body, palette::text, wrap);
+  tip(help);
+  return row.clicked;
 }
 
 void level_controls(Seating& seating) {
@@ -167,7 +181,7 @@ void StartScreen::draw_list(Box box) {
   const double foot = box.max.y - px(unfinished_ ? 104 : 34);
   {
     const Region region("battles", {box.min + Point{0, px(80)}, {box.max.x, foot - px(12)}});
-    const Spacing spacing({8, 8});
+    const Spacing spacing({8, 5});
     for (std::size_t at = 0; at < cards_.size(); ++at) {
       if (at == first_own_) caption("Your own scenarios");
       draw_card(at);
@@ -192,13 +206,18 @@ void StartScreen::draw_list(Box box) {
   if (button("quit", "Quit", third)) shell_->request = Quit{};
 }
 
+bool StartScreen::compact() const {
+  constexpr double rest_of_column = 250;
+  return px(81) * static_cast<double>(first_own_) > shell_->window.size().y - px(rest_of_column);
+}
+
 void StartScreen::draw_card(std::size_t at) {
   Card& card = cards_[at];
   const Volume& volume = card.volume;
   const std::string id =
       card.generated() ? "generated" : (at < first_own_ ? "battle:" : "own:") + volume.file.stem().string();
   ImGui::PushID(static_cast<int>(at));
-  const Touch area = touch(id, {room().x, px(76)});
+  const Touch area = touch(id, {room().x, px(compact() ? 52 : 76)});
   ImGui::PopID();
   if (at == chosen_ && !std::exchange(scrolled_to_chosen_, true) && !ImGui::IsItemVisible())
     ImGui::SetScrollHereY();
@@ -209,7 +228,8 @@ void StartScreen::draw_card(std::size_t at) {
   if (at != chosen_ && volume.battle) tip(volume.battle->scenario->summary);
   draw::fill(area.box, at == chosen_ || area.hovered ? palette::raised : palette::panel, px(6));
   if (at == chosen_) draw::outline(inset(area.box, 1), palette::accent, px(6), px(2));
-  const Box picture = box_at(area.box.min + Point{px(8), px(8)}, {px(72), px(60)});
+  const Box picture = compact() ? box_at(area.box.min + Point{px(6), px(6)}, {px(52), px(40)})
+                                : box_at(area.box.min + Point{px(8), px(8)}, {px(72), px(60)});
   draw::fill(picture, palette::bar, px(4));
   if (card.picture) draw::image(card.picture->cropped(picture.max - picture.min), picture, px(4));
   const auto line = [&](int row) {
@@ -222,14 +242,15 @@ void StartScreen::draw_card(std::size_t at) {
     draw::label(line(0), volume.file.stem().string(), Font::Bold, palette::text);
     draw::label(line(1), faulty ? "Cannot be played" : "Reading…", Font::Small,
                 faulty ? palette::bad : palette::muted);
-    if (faulty) draw::label(line(2), "Click to see why", Font::Small, palette::muted);
+    if (faulty && !compact()) draw::label(line(2), "Click to see why", Font::Small, palette::muted);
     return;
   }
   const Scenario& scenario = *volume.battle->scenario;
   draw::label(line(0), card.generated() ? "A generated battle" : scenario.title, Font::Bold, palette::text);
-  draw::label(line(1), card.generated() ? scenario.title : scenario.calendar.date_text(1), Font::Small,
-              palette::muted);
-  draw::label(line(2),
+  if (!compact())
+    draw::label(line(1), card.generated() ? scenario.title : scenario.calendar.date_text(1), Font::Small,
+                palette::muted);
+  draw::label(line(compact() ? 1 : 2),
               fmt::format("{} · {}", counted(scenario.calendar.turns, "turn"),
                           counted(static_cast<int>(scenario.units.size()), "counter")),
               Font::Small, palette::muted);
@@ -295,6 +316,7 @@ void StartScreen::draw_battle(Box box) {
   text(scenario.title, Font::Title);
   text(scenario.summary, Font::Italic, palette::muted);
   gap(8);
+  what_ifs_in_force(scenario);
   paragraphs(scenario.briefing);
   const Army& army = scenario.sides[plans_->seating.side];
   if (plans_->seating.mode != Mode::Solo || army.briefing.empty()) return;
@@ -307,11 +329,28 @@ void StartScreen::draw_seating(Box box) {
     const Region region("seating", {box.min, box.max - Point{0, px(56)}});
     if (cards_[chosen_].generated()) draw_recipe();
     draw_players();
+    draw_what_ifs();
   }
   move_to({box.min.x, box.max.y - px(46)});
   const ButtonStyle style{.kind = ButtonStyle::Kind::Primary, .size = {box.width(), px(46)}, .hint = "Enter"};
   const char* label = plans_->seating.mode == Mode::Watching ? "Watch the battle" : "Begin the battle";
   if (button("begin", label, style) || shell_->pressed(keys::confirm)) shell_->request = plans_->start();
+}
+
+void StartScreen::draw_what_ifs() {
+  std::shared_ptr<const Scenario>& scenario = cards_[chosen_].volume.battle->scenario;
+  if (scenario->what_ifs.empty()) return;
+  gap(12);
+  caption("What if…");
+  const Spacing spacing({8, 0});
+  for (std::size_t at = 0; at < scenario->what_ifs.size(); ++at) {
+    const WhatIf& what_if = scenario->what_ifs[at];
+    if (!checkbox("what-if:" + what_if.id, what_if.name, what_if.on, what_if.text)) continue;
+    auto changed = std::make_shared<Scenario>(*scenario);
+    changed->what_ifs[at].on = !what_if.on;
+    scenario = std::move(changed);
+    shell_->window.redraw_in();
+  }
 }
 
 void StartScreen::draw_players() {

@@ -45,12 +45,15 @@ class StartScreen {
   void regenerate(Card& card);
   void paint_one_picture();
   void draw_list(Box box);
+  /// Whether the shipped battles need smaller cards to be seen all at once.
+  [[nodiscard]] bool compact() const;
   void draw_card(std::size_t at);
   void draw_battle(Box box);
   void draw_unplayable(Box box);
   void draw_recipe();
   void draw_seating(Box box);
   void draw_players();
+  void draw_what_ifs();
 
   Shell* shell_;
   const Catalogue* catalogue_;

@@ -19,6 +19,8 @@ Settings Settings::load(const std::filesystem::path& file, Faults& faults) {
     settings.speed =
         static_cast<Speed>(reader.choice("speed", speed_names, static_cast<std::size_t>(settings.speed)));
     settings.scale = reader.integer("scale", 75, 300, settings.scale);
+    settings.routine = static_cast<Routine>(
+        reader.choice("routine", routine_names, static_cast<std::size_t>(settings.routine)));
     reader.finish();
   } catch (const BadInput& bad) {
     for (const Fault& fault : bad.faults()) faults.error(fault.origin, fault.cause);
@@ -29,6 +31,7 @@ Settings Settings::load(const std::filesystem::path& file, Faults& faults) {
 void Settings::save(const std::filesystem::path& file) const {
   xml::Element root{.name = "settings"};
   root.set("speed", speed_names[static_cast<std::size_t>(speed)]).set("scale", scale);
+  root.set("routine", routine_names[static_cast<std::size_t>(routine)]);
   make_folder(file.parent_path());
   xml::save(root, file);
 }

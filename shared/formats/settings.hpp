@@ -13,9 +13,14 @@ namespace setpiece {
 enum class Speed : std::uint8_t { Slow, Normal, Fast, Instant };
 inline constexpr std::array<std::string_view, 4> speed_names{"slow", "normal", "fast", "instant"};
 
+/// In which battles the computer answers a person's routine stops; see Doctrine::routine.
+enum class Routine : std::uint8_t { Never, BigBattles, Always };
+inline constexpr std::array<std::string_view, 3> routine_names{"never", "big-battles", "always"};
+
 struct Settings {
   Speed speed = Speed::Normal;
   int scale = 100;  ///< Of the panels and their text, in per cent.
+  Routine routine = Routine::BigBattles;
 
   static std::filesystem::path usual_file();
   /// What is missing or wrong keeps its usual value; what is wrong is added to `faults`.

@@ -61,10 +61,12 @@ void Changes::compare(const Scenario& before, const Scenario& after) {
 
 void Changes::compare(const Grid& grid, std::span<const SceneMarker> before,
                       std::span<const SceneMarker> after) {
-  using Look = std::tuple<Hex, MarkerLook, std::optional<Side>, int>;
+  using Look = std::tuple<Hex, MarkerLook, std::optional<Side>, int, int>;
   std::map<Look, int> balance;
-  for (const SceneMarker& marker : before) --balance[{marker.hex, marker.look, marker.side, marker.level}];
-  for (const SceneMarker& marker : after) ++balance[{marker.hex, marker.look, marker.side, marker.level}];
+  for (const SceneMarker& marker : before)
+    --balance[{marker.hex, marker.look, marker.side, marker.level, marker.damage}];
+  for (const SceneMarker& marker : after)
+    ++balance[{marker.hex, marker.look, marker.side, marker.level, marker.damage}];
   for (const auto& [look, count] : balance) {
     if (count != 0) areas_.push_back(grown(box_round(grid.centre(std::get<Hex>(look)), {}), marker_reach));
   }

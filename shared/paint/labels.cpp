@@ -202,7 +202,7 @@ std::vector<PlacedLabel> place_labels(const Scenario& scenario, std::span<const 
   Placer placer(scenario, scale);
   placer.avoid(markers, seats);
   for (const MarkerLook look : {MarkerLook::Fort, MarkerLook::Objective, MarkerLook::Supply,
-                                MarkerLook::JumpOff, MarkerLook::Trench}) {
+                                MarkerLook::Airstrip, MarkerLook::JumpOff, MarkerLook::Trench}) {
     for (const SceneMarker& marker : markers) {
       if (marker.look == look) placer.name_marker(marker);
     }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "paint/noise.hpp"
+#include "paint/text.hpp"
 
 namespace setpiece::paint {
 namespace {
@@ -70,18 +71,87 @@ void paint_wire(Pen& pen, const Patch& patch, const Grid& grid, Hex hex, const s
   }
 }
 
-void paint_fort(Pen pen, const Patch& patch, const Grid& grid, Hex hex, const std::set<Hex>& friends,
-                Colour colour) {
+void paint_crater(Pen& pen, Point middle, double radius) {
+  pen.circle(middle, radius * 1.45).fill({lighter(earth, 0.15), 0.9});
+  pen.circle(middle, radius).fill(mix(dug, earth, 0.25));
+  pen.circle(middle + Point{0.2, 0.2} * radius, radius * 0.6).fill(darker(dug, 0.35));
+}
+
+/// Each level breaches the rampart in two more places, where a counter does not cover it.
+void paint_damage(Pen& pen, const Patch& patch, Hex hex, int damage) {
+  pen.circle({}, 0.86).fill({dug, 0.13 * damage});
+  Scatter scatter(hex, 60);
+  constexpr std::array turns{0.5, 0.78, 0.24, 0.97, 0.68, 0.34};
+  for (int i = 0; i < 2 * damage; ++i) {
+    const Point way = heading((turns.at(i) + scatter.next(-0.02, 0.02)) * full_turn);
+    paint_crater(pen, way * 0.78, patch.width(scatter.next(0.09, 0.125), 1));
+    paint_crater(pen, way * scatter.next(0.15, 0.45), scatter.next(0.05, 0.08));
+  }
+}
+
+void paint_fort(Pen pen, const Patch& patch, const Grid& grid, const SceneMarker& marker,
+                const std::set<Hex>& friends, Colour colour) {
+  const Hex hex = marker.hex;
+  const int damage = std::clamp(marker.damage, 0, 3);
   pen.place(grid.centre(hex));
   pen.polygon(rampart(grid, 0.83)).keep();
   if (patch.scale < 12) {
-    pen.fill(lighter(colour, 0.45)).stroke(darker(colour, 0.25), patch.width(0.16, 1));
+    pen.fill(mix(lighter(colour, 0.45), dug, 0.15 * damage))
+        .stroke(darker(colour, 0.25), patch.width(0.16, 1));
     return;
   }
   pen.fill({mix(lighter(earth, 0.6), colour, 0.12), 0.85});
   pen.keep().stroke(darker(colour, 0.3), 0.06 + patch.pixels(1.2)).stroke(lighter(colour, 0.2), 0.06);
   paint_wire(pen, patch, grid, hex, friends, colour);
   paint_dugouts(pen, patch, hex, colour);
+  paint_damage(pen, patch, hex, damage);
+}
+
+/// An aircraft on a disc: whole while the strip is open, among craters when shelled, struck out when closed.
+void paint_airstrip(Pen pen, const Patch& patch, const Grid& grid, const SceneMarker& marker) {
+  const int level = std::clamp(marker.level, 0, 2);
+  const Colour colour = std::array{rgb(0x2f8f55), rgb(0xd98a1c), rgb(0xc22f22)}[level];
+  pen.place(grid.centre(marker.hex));
+  Scatter scatter(marker.hex, 70);
+  for (int i = 0; i < 3 * level; ++i)
+    paint_crater(pen, heading((i * 0.38 + 0.1) * full_turn) * scatter.next(0.58, 0.74),
+                 scatter.next(0.06, 0.1));
+  const double rim = patch.width(0.07, 1);
+  pen.circle({}, 0.42).keep().fill({paper, 0.92}).stroke(colour, rim);
+  constexpr std::array<Point, 8> half{{{0, -0.31},
+                                       {0.045, -0.24},
+                                       {0.045, -0.1},
+                                       {0.31, 0.03},
+                                       {0.31, 0.09},
+                                       {0.04, 0.04},
+                                       {0.03, 0.2},
+                                       {0.13, 0.28}}};
+  Line outline(half.begin(), half.end());
+  outline.reserve(2 * half.size());
+  for (std::size_t i = half.size(); i-- > 1;) outline.push_back({-half[i].x, half[i].y});
+  pen.polygon(outline).fill(rgb(0x2a2e35));
+  if (level == 2) pen.segment({-0.29, -0.29}, {0.29, 0.29}).stroke(colour, rim);
+}
+
+/// A charge at the hex's edge, clear of the counter, with the turns that it still needs or, when ready, a
+/// spark.
+void paint_mine(Pen pen, const Patch& patch, const Grid& grid, const SceneMarker& marker, Colour colour) {
+  pen.place(grid.centre(marker.hex));
+  {
+    Pen dashed = pen;
+    dashed.dashes(0.12, 0.14);
+    dashed.circle({}, 0.96).stroke(darker(colour, 0.25), patch.width(0.07, 1));
+  }
+  pen.place({-0.8, 0.22});
+  const bool ready = marker.level <= 0;
+  pen.line(bend({0, -0.2}, {0, -0.4}, {-0.12, -0.42})).stroke(black, patch.width(0.04, 1));
+  if (ready) pen.circle({-0.13, -0.43}, 0.08).keep().fill(rgb(0xffd23c)).stroke(rgb(0xe2481c), 0.03);
+  pen.circle({}, 0.24)
+      .keep()
+      .fill(ready ? rgb(0xc22f22) : rgb(0x1c1c20))
+      .stroke(paper, patch.width(0.03, 0.8));
+  if (patch.scale >= 16)
+    write(pen, ready ? "!" : std::to_string(marker.level), {Typeface::Bold, 0.36}, {}, white);
 }
 
 /// A ring of pits open to the sap, wide enough to show round a counter.
@@ -201,10 +271,12 @@ void paint_markers(Pen pen, const Patch& patch, const Scenario& scenario,
   each(MarkerLook::JumpOff, 1.2,
        [&](auto& marker, Colour hue) { paint_jump_off(pen, patch, grid.centre(marker.hex), hue); });
   each(MarkerLook::Fort, 1.2,
-       [&](auto& marker, Colour hue) { paint_fort(pen, patch, grid, marker.hex, forts[hue], hue); });
+       [&](auto& marker, Colour hue) { paint_fort(pen, patch, grid, marker, forts[hue], hue); });
   for (const auto& [colour, hexes] : depths) paint_saps(pen, patch, grid, hexes, colour);
   each(MarkerLook::Supply, 1.2,
        [&](auto& marker, Colour hue) { paint_supply(pen, patch, grid, marker.hex, hue); });
+  each(MarkerLook::Airstrip, 1.2, [&](auto& marker, Colour) { paint_airstrip(pen, patch, grid, marker); });
+  each(MarkerLook::Mine, 1.2, [&](auto& marker, Colour hue) { paint_mine(pen, patch, grid, marker, hue); });
 }
 
 Box flag_box(const Grid& grid, Hex hex, double scale) {

@@ -1,4 +1,4 @@
-// Strongpoints, trenches, dumps and flags.
+// Strongpoints, trenches, dumps, airstrips, mines and flags.
 #pragma once
 
 #include <span>

@@ -8,6 +8,7 @@
 
 #include "engine/scene.hpp"
 #include "paint/drafting.hpp"
+#include "paint/plans.hpp"
 #include "paint/sketch.hpp"
 #include "scenario/scenario.hpp"
 
@@ -43,7 +44,9 @@ struct Overlay {
   Hex fanned = nowhere;          ///< This stack is spread out so that each counter shows whole.
   std::vector<Sliding> sliding;
   std::optional<Burst> burst;
-  paint::Sketch sketch;  ///< Over the counters.
+  paint::Sketch sketch;             ///< Over the counters.
+  std::vector<paint::Wash> washes;  ///< Under everything else.
+  std::vector<paint::Mission> missions;
 };
 
 /// A picture for ImGui::Image: an OpenGL texture and the part of it to show. It lasts for the frame.

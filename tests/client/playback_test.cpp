@@ -64,3 +64,15 @@ TEST_CASE("What a side is not told is neither logged nor given any time") {
   REQUIRE(onlookers.slides().size() == 1);
   CHECK(onlookers.slides().front().progress == Approx(0.5));
 }
+
+TEST_CASE("Thirty long moves in a row are shown in under ten seconds") {
+  const std::vector<Hex> path(8, hex_at("0404"));
+  const Event march{"Blue marches", hex_at("0404"), "", Event::Moved{Handle{1}, path}};
+  const Match before = ambush(Mode::Solo);
+  const Match after = with_steps(before, std::vector(30, std::vector{march}));
+  Playback playback(before, red);
+  playback.play(after, 2.5);
+  CHECK(playback.log().size() == 3);
+  playback.play(after, 7);
+  CHECK(playback.caught_up(after));
+}

@@ -30,12 +30,17 @@ bool hovered(Box cell) {
   return ImGui::IsItemHovered();
 }
 
+std::string time_text(const Calendar& calendar, const Situation& now) {
+  if (!now.when.empty()) return now.when;
+  return fmt::format("{} · {} · {}", calendar.date_text(now.turn), calendar.time_text(now.turn),
+                     now.night ? "night" : "day");
+}
+
 void draw_title(const Desk& desk, Strip& strip) {
   const Scenario& scenario = desk.tabletop.scenario();
   const Situation& now = desk.tabletop.scene().situation;
   const Calendar& calendar = scenario.calendar;
-  const std::string when = fmt::format("{} · {} · {}", calendar.date_text(now.turn),
-                                       calendar.time_text(now.turn), now.night ? "night" : "day");
+  const std::string when = time_text(calendar, now);
   const std::string turn = fmt::format("Turn {} of {}", now.turn, calendar.turns);
   const double turn_width = measure(turn, Font::Small).x + px(12);
   const double title_width = std::min(measure(scenario.title, Font::Bold).x, strip.free.width() / 4);
@@ -109,6 +114,28 @@ void draw_tracks(std::vector<Track> tracks, Strip& strip, double width) {
   }
 }
 
+/// A name and its value side by side, in a row of their own.
+void draw_track_row(const std::vector<Track>& tracks, Box row) {
+  draw::fill(row, mix(palette::bar, palette::panel, 0.5));
+  Strip strip{{row.min + Point{px(16), 0}, row.max - Point{px(16), 0}}};
+  double natural = 0;
+  for (const Track& track : tracks)
+    natural += measure(track.name, Font::Tiny).x + measure(track.value, Font::SmallBold).x + px(6);
+  const double count = std::max(1.0, static_cast<double>(tracks.size()));
+  const double between = std::clamp((strip.free.width() - natural) / count, px(10), px(34));
+  // With too little room the names are cut, and never the values.
+  const double lacking = std::max(0.0, natural + between * (count - 1) - strip.free.width()) / count;
+  for (const Track& track : tracks) {
+    const Box name = strip.left(measure(track.name, Font::Tiny).x - lacking);
+    strip.left(px(6));
+    const Box value = strip.left(measure(track.value, Font::SmallBold).x);
+    draw::label({name.min + Point{0, px(2)}, name.max}, track.name, Font::Tiny, palette::muted);
+    draw::label(value, track.value, Font::SmallBold, palette::text);
+    if (hovered({name.min, value.max})) tip(fmt::format("{}: {}", track.name, track.help));
+    strip.left(between);
+  }
+}
+
 double pill_width(std::string_view phase) {
   return measure(phase, Font::SmallBold).x + px(28);
 }
@@ -141,11 +168,25 @@ void draw_phases(const Desk& desk, Strip& strip) {
   }
 }
 
+/// Empty unless the hand holds a formation, or an order that needs a goal.
+std::string holding_prompt(const Desk& desk) {
+  const Hand& hand = desk.hand;
+  if (hand.aim() == Stance::Attack) return "Click the hex to attack.";
+  if (hand.aim() == Stance::Dig) return "Click the hex to dig towards.";
+  if (hand.aim()) return "Click the hex to go to, or press Enter to keep them where they stand.";
+  if (hand.group().units.empty()) return {};
+  if (hand.group_reach().empty()) return "Give a standing order in the panel. Right-click or Esc deselects.";
+  return "Click any hex, and each goes as near to it as it can now; or give a standing order in the panel.";
+}
+
 std::string prompt(const Desk& desk) {
   const Tabletop& tabletop = desk.tabletop;
   const Situation& now = tabletop.scene().situation;
+  if (const std::string held = holding_prompt(desk); !held.empty()) return held;
   switch (tabletop.waiting()) {
     case Waiting::Decision:
+      if (!tabletop.staff().warnings().empty())
+        return "Something is left undone: see the panel. See to it, or end anyway.";
       if (desk.hand.selected().empty()) return now.prompt;
       return desk.hand.reach().empty()
                  ? "These units can go nowhere together. Drop some of them in the panel."
@@ -204,14 +245,23 @@ void draw_points(const Army& army, const Tally& tally, double width) {
     figure_row(line.reason, signed_text(line.points), palette::text, Font::Small, width);
 }
 
+double top_bar_height(const Desk& desk) {
+  constexpr std::size_t most_beside_the_phases = 4;
+  return px(desk.tabletop.scene().situation.tracks.size() > most_beside_the_phases ? 74 : 50);
+}
+
 void draw_top_bar(Desk& desk, Box box) {
   const Pane pane("top", box, palette::bar);
+  const std::vector<Track>& tracks = desk.tabletop.scene().situation.tracks;
+  const bool two_rows = box.height() > px(50);
+  if (two_rows) draw_track_row(tracks, {box.min + Point{0, px(50)}, box.max});
+  box.max.y = box.min.y + px(50);
   Strip strip{{box.min + Point{px(16), 0}, box.max - Point{px(16), 0}}};
   draw_title(desk, strip);
   draw_page_button(desk, strip, Page::Menu, "menu", "Save, load, briefing, speed and more (M)");
   draw_page_button(desk, strip, Page::Rulebook, "rules", "The rulebook (R)");
   draw_score(desk, strip);
-  draw_tracks(desk.tabletop.scene().situation.tracks, strip, strip.free.width() - phases_width(desk, false));
+  if (!two_rows) draw_tracks(tracks, strip, strip.free.width() - phases_width(desk, false));
   draw_phases(desk, strip);
 }
 

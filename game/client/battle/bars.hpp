@@ -5,6 +5,8 @@
 
 namespace setpiece::client {
 
+/// Many tracks get a row of their own.
+double top_bar_height(const Desk& desk);
 /// The title, the time, the phases, the tracks and the score.
 void draw_top_bar(Desk& desk, Box box);
 /// The prompt or the last refusal, and the hex under the pointer.

@@ -4,8 +4,11 @@
 
 #include "client/battle/bars.hpp"
 #include "client/pages.hpp"
+#include "client/play/hindsight.hpp"
 #include "client/shortcuts.hpp"
 #include "formats/words.hpp"
+#include "ui/probe.hpp"
+#include "ui/strip.hpp"
 #include "ui/widgets.hpp"
 
 namespace setpiece::client {
@@ -62,11 +65,34 @@ void draw_side_result(const Desk& desk, Side side, const Luck& luck) {
   draw_luck(luck);
 }
 
-void draw_history(const History& history) {
+void draw_comparisons(std::string_view heading, const std::vector<Comparison>& rows) {
+  if (rows.empty()) return;
+  const Spacing spacing({8, 0});
+  const auto draw_row = [](const Comparison& row, Font which, Colour colour, Colour game_colour) {
+    Strip strip{reserve({room().x, px(21)})};
+    const double width = strip.free.width();
+    draw::label(strip.left(std::floor(width * 0.32)), row.subject, which, colour);
+    draw::label(strip.left(std::floor(width * 0.28)), row.history, which, colour);
+    draw::label(strip.free, row.game, which, game_colour);
+    tip(row.note);
+  };
+  draw_row({std::string(heading), "In history", "In this game"}, Font::SmallBold, palette::muted,
+           palette::muted);
+  for (const Comparison& row : rows) {
+    draw_row(row, Font::Small, palette::text, palette::even);
+    probe::fact("compared:" + row.subject, row.game);
+  }
+  gap(10);
+}
+
+void draw_history(const Match& match) {
+  const History& history = match.scenario()->history;
   text("What happened", Font::Heading);
   text(history.result.empty() ? "This battle has no history written for it." : history.result, Font::Bold,
        palette::even);
   gap(4);
+  draw_comparisons("What fell", compare_falls(*match.scenario(), match.ledger()));
+  draw_comparisons("Men lost", compare_tolls(*match.scenario(), match.ledger()));
   paragraphs(history.account);
   if (!history.sources.empty()) caption("Sources");
   for (const Citation& source : history.sources) {
@@ -81,7 +107,7 @@ void draw_history(const History& history) {
 
 void draw_menu(Desk& desk) {
   Shell& shell = desk.shell;
-  const Dialog dialog("menu", "Menu", {460, 410});
+  const Dialog dialog("menu", "Menu", {460, 485});
   close_if_dismissed(shell, dialog);
   const Region region("body", dialog.body());
   const Point half{std::floor((room().x - px(8)) / 2), 0};
@@ -110,6 +136,7 @@ void draw_briefing(Desk& desk) {
   const Dialog dialog("briefing", scenario.title, {760, 640});
   close_if_dismissed(desk.shell, dialog);
   const Region region("body", dialog.body());
+  what_ifs_in_force(scenario);
   paragraphs(scenario.briefing);
   for (const Side side : both_sides) {
     const bool may_read =
@@ -130,7 +157,7 @@ void draw_rulebook(Desk& desk) {
 void draw_result(Desk& desk) {
   Shell& shell = desk.shell;
   const Match& match = desk.tabletop.match();
-  const Dialog dialog("result", verdict(desk, std::get<Outcome>(match.pending())), {1140, 560});
+  const Dialog dialog("result", verdict(desk, std::get<Outcome>(match.pending())), {1180, 660});
   close_if_dismissed(shell, dialog);
   const Box body = dialog.above_foot();
   const double column = std::floor(body.width() * 0.26);
@@ -143,7 +170,7 @@ void draw_result(Desk& desk) {
   }
   {
     const Region region("history", {corner, body.max});
-    draw_history(match.scenario()->history);
+    draw_history(match);
   }
   move_to(dialog.foot().min);
   if (button("look", "Look at the board", {.hint = "Esc"})) shell.page = Page::None;

@@ -22,6 +22,7 @@ BattleScreen::BattleScreen(Shell& shell, Match match, const std::filesystem::pat
     : desk_(shell, std::move(match)),
       board_(desk_),
       panel_(desk_),
+      forces_(desk_),
       autosave_(shell.shelf, desk_.tabletop.match(), file),
       stories_(desk_.tabletop.match()) {}
 
@@ -38,6 +39,7 @@ void BattleScreen::draw() {
   static constexpr std::array states{"play", "decision", "dice", "curtain", "paused", "stuck", "over"};
   probe::fact("screen", "battle");
   probe::fact("waiting", states[static_cast<std::size_t>(tabletop.waiting())]);
+  probe::fact("turn", std::to_string(tabletop.match().turn()));
   probe::fact("entries", std::to_string(tabletop.match().journal().size()));
   do_deed();
 }
@@ -49,6 +51,7 @@ void BattleScreen::take_shortcuts() {
   if (shell.pressed(keys::load)) shell.page = Page::Load;
   if (shell.pressed(keys::briefing)) shell.page = Page::Briefing;
   if (shell.pressed(keys::rulebook)) shell.page = Page::Rulebook;
+  if (shell.pressed(keys::forces)) desk_.forces_open = !desk_.forces_open;
 }
 
 void BattleScreen::let_time_pass() {
@@ -59,12 +62,18 @@ void BattleScreen::let_time_pass() {
   desk_.camera.advance(seconds);
   if (guide_ && guide_->left()) guide_.reset();
   if (guide_ && guide_->keep_up()) return;
+  const Routine routine = shell.settings.routine;
+  tabletop.set_routine(!guide_ && (routine == Routine::Always ||
+                                   (routine == Routine::BigBattles && is_big(tabletop.scenario()))));
   const bool playing = tabletop.waiting() == Waiting::Play;
   // Nothing happens until the camera is there to see it.
   tabletop.advance(desk_.camera.moving() ? 0 : paced(shell.settings.speed, seconds));
   desk_.hand.update();
+  desk_.dispatches.update(tabletop);
+  desk_.lens.update(tabletop);
   follow_the_action();
   if (playing && tabletop.waiting() != Waiting::Play) desk_.refusal.reset();
+  if (auto trouble = tabletop.take_staff_trouble()) desk_.refusal = std::move(trouble);
   if (playing || desk_.camera.moving()) shell.window.redraw_in();
 
   if (tabletop.waiting() != Waiting::Curtain && tell_a_story()) return;
@@ -105,13 +114,15 @@ void BattleScreen::follow_the_action() {
 
 void BattleScreen::draw_table() {
   const Point size = desk_.shell.window.size();
-  const double top = px(50);
+  const double top = top_bar_height(desk_);
   const double bottom = size.y - px(44);
   const double right = size.x - px(size.x < px(1200) ? 390 : 420);
   desk_.pointed_out = nowhere;
   draw_top_bar(desk_, {{0, 0}, {size.x, top}});
   panel_.draw({{right, top}, size});
-  const Box board{{0, top}, {right, bottom}};
+  const double left = desk_.forces_open ? px(size.x < px(1200) ? 210 : 236) : 0;
+  if (desk_.forces_open) forces_.draw({{0, top}, {left, bottom}});
+  const Box board{{left, top}, {right, bottom}};
   board_.draw(guide_ ? guide_->draw(board) : board);
   draw_bottom_bar(desk_, {{0, bottom}, {right, size.y}});
 }
@@ -152,6 +163,7 @@ void BattleScreen::do_deed() {
   desk_.news.clear();
   desk_.reading_log = false;
   desk_.refusal = deed();
+  if (std::string news = desk_.hand.take_news(); !news.empty()) desk_.news = std::move(news);
   desk_.hand.update();
   desk_.shell.window.redraw_in();
 }

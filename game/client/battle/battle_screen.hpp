@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/battle/board_pane.hpp"
+#include "client/battle/forces_panel.hpp"
 #include "client/battle/guide_pane.hpp"
 #include "client/battle/side_panel.hpp"
 #include "client/play/stories.hpp"
@@ -39,6 +40,7 @@ class BattleScreen {
   BoardPane board_;
   SidePanel panel_;
   std::optional<GuidePane> guide_;
+  ForcesPanel forces_;
   Autosave autosave_;
   Stories stories_;
   Hex followed_ = nowhere;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/battle/map_controls.hpp"
 #include "client/battle/tips.hpp"
 #include "client/play/opening.hpp"
 #include "client/shortcuts.hpp"
@@ -55,6 +56,26 @@ void add_offer(ui::Overlay& overlay, const Offer& offer, bool holding) {
   }
 }
 
+/// Units that already stand at their goal have only the chit on the counter to show.
+void add_missions(ui::Overlay& overlay, const Tabletop& tabletop, const Hand& hand) {
+  for (const Order& order : tabletop.orders()) {
+    const SceneCounter* counter = tabletop.scene().find(order.unit);
+    if (counter == nullptr || !tabletop.scenario().in_play(order.goal) || counter->hex == order.goal)
+      continue;
+    const StanceLook& look = look_of(order.stance);
+    const auto found = std::ranges::find_if(overlay.missions, [&](const paint::Mission& mission) {
+      return mission.goal == order.goal && mission.colour == look.colour;
+    });
+    paint::Mission& mission = found != overlay.missions.end()
+                                  ? *found
+                                  : overlay.missions.emplace_back(paint::Mission{
+                                        {}, order.goal, look.colour, std::string(look.letter)});
+    if (counter->hex != nowhere && std::ranges::count(mission.from, counter->hex) == 0)
+      mission.from.push_back(counter->hex);
+    mission.bold = mission.bold || std::ranges::count(hand.held(), order.unit) > 0;
+  }
+}
+
 void add_playback(ui::Overlay& overlay, const Playback& playback, const Grid& grid) {
   for (const Slide& slide : playback.slides())
     overlay.sliding.push_back({slide.unit, place_along(grid, slide)});
@@ -74,11 +95,15 @@ void BoardPane::draw(Box box) {
   }
   const Pane pane("board", box, palette::bar, {}, 0);
   take_keys(box);
+  const bool on_control = std::ranges::any_of(
+      controls_, [](Box control) { return control.contains(point(ImGui::GetMousePos())); });
   take_pointer(ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-               !desk.shell.covered());
+               !desk.shell.covered() && !on_control);
+  take_formation_key();
   if (desk.map.draw(desk.shell.window.target(), desk.tabletop.scene(), overlay()))
     desk.shell.window.redraw_in();
   draw_minimap(box);
+  controls_ = draw_map_controls(desk, box);
   report(box);
 
   // A tooltip would hide the path, or the reason for a refusal.
@@ -98,6 +123,14 @@ void BoardPane::take_keys(Box box) {
   desk_->camera.stop();
   desk_->map.centre_on(desk_->map.to_board(box.centre() + shift));
   shell.window.redraw_in();
+}
+
+void BoardPane::take_formation_key() {
+  if (!desk_->shell.pressed(keys::formation)) return;
+  Hand& hand = desk_->hand;
+  Handle unit = hover_ ? hover_->unit : Handle::None;
+  if (unit == Handle::None && !hand.held().empty()) unit = hand.held().front();
+  desk_->deed = [&hand, unit] { return hand.select_formation(unit); };
 }
 
 void BoardPane::take_pointer(bool hovered) {
@@ -143,7 +176,7 @@ void BoardPane::follow_press(Point pointer) {
   const Click click = click_at(press.last);
   // A fan that stayed open would cover the hexes that the selection is about to move to.
   const Meaning meaning = desk.hand.meaning(click);
-  refused_here_ = std::holds_alternative<Refusal>(meaning);
+  refused_here_ = !click.whole && std::holds_alternative<Refusal>(meaning);
   if (refused_here_ && fanned_ == nowhere) rested_on_ = click.hex;
   if (!click.adding && !refused_here_) {
     clicked_here_ = true;
@@ -184,7 +217,8 @@ Click BoardPane::click_at(Point pointer) const {
   Click click{.hex = desk_->tabletop.scenario().board.grid().at(map.to_board(pointer)),
               .unit = map.counter_at(pointer),
               .fanned = fanned_ != nowhere && map.over_fan(pointer),
-              .adding = desk_->shell.window.keyboard().held(Key::Shift)};
+              .adding = desk_->shell.window.keyboard().held(Key::Shift),
+              .whole = desk_->shell.window.keyboard().held(Key::Control)};
   if (desk_->tabletop.scene().find(click.unit) == nullptr) click.unit = Handle::None;
   if (click.fanned && click.unit == Handle::None) click.hex = fanned_;
   return click;
@@ -193,13 +227,21 @@ Click BoardPane::click_at(Point pointer) const {
 ui::Overlay BoardPane::overlay() const {
   const Hand& hand = desk_->hand;
   const Tabletop& tabletop = desk_->tabletop;
-  ui::Overlay overlay{.selected = hand.selected(), .fanned = fanned_};
-  if (!hand.reach().empty()) overlay.regions.push_back({hand.reach(), ui::Overlay::Tone::Reach});
-  add_offer(overlay, tabletop.offer(), !hand.selected().empty());
+  ui::Overlay overlay{.selected = hand.held(), .fanned = fanned_};
+  if (const setpiece::Overlay* shown = desk_->lens.shown()) {
+    overlay.washes.reserve(shown->shades.size());
+    for (const auto& shade : shown->shades) overlay.washes.push_back({shade.colour, shade.hexes});
+  }
+  add_missions(overlay, tabletop, hand);
+  if (!hand.group_reach().empty() && !hand.aim())
+    overlay.regions.push_back({hand.group_reach(), ui::Overlay::Tone::Reach});
+  if (!hand.reach().empty() && !hand.aim())
+    overlay.regions.push_back({hand.reach(), ui::Overlay::Tone::Reach});
+  add_offer(overlay, tabletop.offer(), !hand.held().empty());
   add_playback(overlay, tabletop.playback(), tabletop.scenario().board.grid());
   for (const Hex hex : {desk_->under_pointer, desk_->pointed_out})
     if (hex != nowhere) overlay.regions.push_back({{hex}, ui::Overlay::Tone::Pointer});
-  if (hand.reaches(desk_->under_pointer)) {
+  if (hand.reaches(desk_->under_pointer) && !hand.aim()) {
     Route route = hand.route(desk_->under_pointer);
     overlay.path = std::move(route.path);
     overlay.path_note = fmt::format("Cost {}", route.cost);
@@ -236,11 +278,14 @@ void BoardPane::report(Box box) const {
   const auto spot = [&](std::string_view kind, Hex hex) {
     if (hex == nowhere) return;
     const Point pixel = desk_->map.to_pixel(grid.centre(hex));
-    if (inset(box, px(4)).contains(pixel) && !inset(minimap_, -px(4)).contains(pixel))
+    const bool covered = std::ranges::any_of(
+        controls_, [pixel](Box control) { return inset(control, -px(4)).contains(pixel); });
+    if (inset(box, px(4)).contains(pixel) && !covered && !inset(minimap_, -px(4)).contains(pixel))
       probe::spot(fmt::format("{}:{}", kind, grid.label(hex)), pixel);
   };
   const Offer& offer = desk_->tabletop.offer();
   for (const Hex hex : desk_->hand.reach()) spot("reach", hex);
+  for (const Hex hex : desk_->hand.group_reach()) spot("reach", hex);
   for (const Choice& choice : offer.hexes) spot("pick", choice.action.hex);
   for (const SceneCounter& counter : desk_->tabletop.scene().counters) {
     if (offer.can_move(counter.handle)) spot("mover", counter.hex);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "client/battle/desk.hpp"
 
@@ -26,6 +27,7 @@ class BoardPane {
 
   void take_keys(Box box);
   void take_pointer(bool hovered);
+  void take_formation_key();
   void follow_press(Point pointer);
   void hover(Point pointer);
   [[nodiscard]] bool rested(double seconds) const;
@@ -38,6 +40,7 @@ class BoardPane {
   Desk* desk_;
   bool framed_ = false;
   Box minimap_;
+  std::vector<Box> controls_;
   std::optional<Press> press_;
   std::optional<Click> hover_;
   Hex fanned_ = nowhere;

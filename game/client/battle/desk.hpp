@@ -7,7 +7,9 @@
 #include <string_view>
 
 #include "client/battle/camera.hpp"
+#include "client/play/dispatches.hpp"
 #include "client/play/hand.hpp"
+#include "client/play/lens.hpp"
 #include "client/shell.hpp"
 #include "ui/markdown_view.hpp"
 
@@ -18,6 +20,7 @@ struct Desk {
       : shell(program),
         tabletop(std::move(match)),
         hand(tabletop),
+        dispatches(tabletop),
         map(tabletop.match().scenario()),
         camera(map, tabletop.scenario().board.grid()),
         rulebook(tabletop.match().rules().rulebook) {}
@@ -25,6 +28,8 @@ struct Desk {
   Shell& shell;
   Tabletop tabletop;
   Hand hand;
+  Dispatches dispatches;
+  Lens lens;
   ui::MapView map;
   Camera camera;
   ui::MarkdownView rulebook;
@@ -33,6 +38,7 @@ struct Desk {
   std::string news;                ///< Or that it was, where nothing else would show it.
   Roll typed;                      ///< The faces given so far for a roll of several dice.
   bool reading_log = false;        ///< The log has the top of the side panel, until the player next acts.
+  bool forces_open = is_big(tabletop.scenario());
   Hex under_pointer = nowhere;
   Hex pointed_out = nowhere;  ///< What the pointer is on in a panel, to be marked on the map.
 

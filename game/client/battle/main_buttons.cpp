@@ -77,7 +77,7 @@ void draw_ahead(Desk& desk, Box place) {
 
 void draw_back(Desk& desk, Box place) {
   const Offer& offer = desk.tabletop.offer();
-  if (!desk.hand.selected().empty()) {
+  if (!desk.hand.held().empty()) {
     if (command(desk, place, "deselect", "Deselect", keys::back)) {
       desk.hand.select({});
       desk.refusal.reset();
@@ -87,14 +87,29 @@ void draw_back(Desk& desk, Box place) {
   }
 }
 
+/// Returns whether an order is being given that can do without a goal.
+bool draw_stay(Desk& desk, Box place) {
+  const std::optional<Stance> stance = desk.hand.aim();
+  if (stance != Stance::Hold && stance != Stance::Rest) return false;
+  if (command(desk, place, "stay", "Where they stand", keys::confirm, Kind::Primary)) {
+    desk.deed = [&desk, stance] {
+      desk.hand.order(*stance);
+      return std::nullopt;
+    };
+  }
+  return true;
+}
+
 void draw_decision(Desk& desk, const Places& places) {
   const Offer& offer = desk.tabletop.offer();
-  draw_ahead(desk, places.ahead);
+  if (!draw_stay(desk, places.ahead)) draw_ahead(desk, places.ahead);
   draw_back(desk, places.back);
   // The button says what it ends; the key is pressed without looking.
   if (desk.shell.pressed(keys::pass)) desk.deed = [&desk] { return desk.tabletop.pass_by_habit(); };
-  if (offer.pass && command(desk, places.pass, "pass", offer.pass->label, keys::pass))
-    desk.choose(*offer.pass);
+  if (!offer.pass) return;
+  const bool warned = !desk.tabletop.staff().warnings().empty();
+  if (command(desk, places.pass, "pass", warned ? "End anyway" : offer.pass->label, keys::pass))
+    desk.deed = [&desk] { return desk.tabletop.pass(); };
 }
 
 void draw_play(Desk& desk, const Places& places) {
@@ -103,6 +118,15 @@ void draw_play(Desk& desk, const Places& places) {
   if (watching && command(desk, places.ahead, "pause", tabletop.paused() ? "Play on" : "Pause", keys::pause,
                           Kind::Primary))
     tabletop.set_paused(!tabletop.paused());
+  if (!draw_stay(desk, places.ahead) && tabletop.staff().errand() == Errand::Impulse &&
+      command(desk, places.ahead, "recall", "Stop after this", keys::pause, Kind::Plain,
+              "Take over again as soon as the move or fight in hand is done")) {
+    desk.deed = [&tabletop] {
+      tabletop.recall_staff();
+      return std::nullopt;
+    };
+  }
+  if (!desk.hand.held().empty() && desk.shell.pressed(keys::back)) desk.hand.select({});
   if (command(desk, places.back, "skip", "Skip", keys::skip, Kind::Plain,
               watching ? "Go straight to the next turn" : "Go straight to your next decision"))
     tabletop.skip();

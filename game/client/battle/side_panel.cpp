@@ -7,6 +7,7 @@
 #include "client/battle/choice_list.hpp"
 #include "client/battle/combat_view.hpp"
 #include "client/battle/main_buttons.hpp"
+#include "client/battle/staff_view.hpp"
 #include "formats/words.hpp"
 #include "ui/panes.hpp"
 #include "ui/widgets.hpp"
@@ -36,8 +37,30 @@ void draw_fought(Desk& desk, const Combat& combat, bool with_choices) {
 
 /// A combat stays at the top of the panel until the player turns to something else.
 bool is_the_matter(const Desk& desk, const Combat& combat) {
-  if (!combat.current || !desk.hand.selected().empty()) return false;
+  if (!combat.current || !desk.hand.held().empty()) return false;
+  if (desk.dispatches.fresh(desk.tabletop)) return false;
   return combat.ongoing || combat.fresh;
+}
+
+Font log_font(const Event& event) {
+  return std::holds_alternative<Event::Heading>(event.detail) ? Font::SmallBold : Font::Small;
+}
+
+double log_indent(const Event& event) {
+  const auto* note = std::get_if<Event::Note>(&event.detail);
+  return note != nullptr && note->consequence ? px(14) : 0;
+}
+
+/// A new summary comes before the units, and an old one after. Dials keep their place while they are turned.
+void draw_phase(Desk& desk) {
+  const bool summary_first = desk.dispatches.fresh(desk.tabletop) && desk.hand.held().empty();
+  draw_dials(desk);
+  if (summary_first) draw_summary(desk);
+  if (desk.hand.group().units.empty()) draw_choices(desk);
+  draw_off_map(desk);
+  if (summary_first) return;
+  gap(8);
+  draw_summary(desk);
 }
 
 std::string phase_title(const Desk& desk) {
@@ -56,13 +79,16 @@ void SidePanel::draw(Box box) {
   const double log = std::round(std::max(px(76), (inner.height() - px(640)) * 0.8));
   const double buttons = inner.max.y - log - px(10) - main_buttons_height();
   const bool reading = desk_->reading_log;
+  const double errand_row = errand_buttons_height(*desk_);
+  const double errands = buttons - (errand_row > 0 ? errand_row + px(6) : 0);
   {
-    const Region region(reading ? "whole-log" : "matter", {inner.min, {inner.max.x, buttons - px(8)}});
+    const Region region(reading ? "whole-log" : "matter", {inner.min, {inner.max.x, errands - px(8)}});
     if (reading)
       draw_log();
     else
       draw_matter();
   }
+  draw_errand_buttons(*desk_, box_at({inner.min.x, errands}, {inner.width(), errand_row}));
   draw_main_buttons(*desk_, box_at({inner.min.x, buttons}, {inner.width(), main_buttons_height()}));
   draw::fill({{box.min.x, inner.max.y - log - px(2)}, box.max}, mix(palette::panel, palette::bar, 0.6));
   const Region region("log", {{inner.min.x, inner.max.y - log + px(4)}, inner.max + Point{0, px(4)}});
@@ -78,6 +104,8 @@ void SidePanel::draw_matter() {
   const Tabletop& tabletop = desk.tabletop;
   const auto& combat = tabletop.playback().combat();
   std::string matter;
+  draw_warnings(desk);
+  draw_order_bar(desk);
   if (tabletop.preview()) {
     matter = tabletop.preview()->title;
     draw_preview(desk, *tabletop.preview());
@@ -87,23 +115,32 @@ void SidePanel::draw_matter() {
     draw_off_map(desk);
   } else {
     matter = phase_title(desk);
-    text(matter, Font::Heading);
+    if (desk.hand.group().units.empty()) text(matter, Font::Heading);
     gap(4);
-    draw_choices(desk);
-    draw_off_map(desk);
+    draw_phase(desk);
     if (combat) {
       divider();
       caption("The last combat");
       draw_fought(desk, *combat, false);
     }
   }
+  matter += fmt::format(" {} {}", desk.hand.held().empty(), tabletop.staff().warnings().size());
   if (std::exchange(matter_, matter) != matter) ImGui::SetScrollY(0);
 }
 
 void SidePanel::draw_log() {
   const std::vector<Event>& log = desk_->tabletop.playback().log();
-  const Spacing spacing({8, 1});
-  for (std::size_t at = 0; at < log.size(); ++at) draw_log_line(log[at], at);
+  const Spacing spacing({8, 0});
+  measure_log(log);
+  // A campaign's log has thousands of lines, so only those in view are laid out.
+  const auto line_at = [this](double y) {
+    return static_cast<std::size_t>(std::ranges::upper_bound(line_ends_, y) - line_ends_.begin());
+  };
+  const std::size_t first = line_at(ImGui::GetScrollY());
+  const std::size_t end = std::min(log.size(), line_at(ImGui::GetScrollY() + ImGui::GetWindowHeight()) + 1);
+  if (first > 0) reserve({1, line_ends_[first - 1]});
+  for (std::size_t at = first; at < end; ++at) draw_log_line(log[at], at);
+  if (end < log.size()) reserve({1, line_ends_.back() - line_ends_[end - 1]});
   const bool resized = std::exchange(log_height_, ImGui::GetWindowHeight()) != ImGui::GetWindowHeight();
   // A region that has just appeared does not know its length until its second frame.
   if (std::exchange(logged_, log.size()) != log.size() || resized) log_scroll_frames_ = 2;
@@ -112,18 +149,27 @@ void SidePanel::draw_log() {
   ImGui::SetScrollHereY(1);
 }
 
+void SidePanel::measure_log(const std::vector<Event>& log) {
+  const Point shape{room().x, line_height(Font::Small)};
+  // An undo or a change of viewer gives another log.
+  const bool continues = !line_ends_.empty() && line_ends_.size() <= log.size() &&
+                         log[line_ends_.size() - 1].text == last_line_ && desk_->tabletop.viewer() == reader_;
+  if (std::exchange(log_shape_, shape) != shape || !continues) line_ends_.clear();
+  reader_ = desk_->tabletop.viewer();
+  for (std::size_t at = line_ends_.size(); at < log.size(); ++at) {
+    const double height = measure(log[at].text, log_font(log[at]), shape.x - log_indent(log[at])).y + px(1);
+    line_ends_.push_back((at == 0 ? 0 : line_ends_.back()) + height);
+    last_line_ = log[at].text;
+  }
+}
+
 void SidePanel::draw_log_line(const Event& event, std::size_t at) {
   const bool heading = std::holds_alternative<Event::Heading>(event.detail);
-  const auto* note = std::get_if<Event::Note>(&event.detail);
-  const bool follows = note != nullptr && note->consequence;
-  const Font which = heading ? Font::SmallBold : Font::Small;
-  const double indent = follows ? px(14) : 0;
+  const Font which = log_font(event);
+  const double indent = log_indent(event);
+  const bool follows = indent > 0;
   const double wrap = room().x - indent;
-  const Point size{room().x, measure(event.text, which, wrap).y};
-  if (!ImGui::IsRectVisible(vec(size))) {
-    reserve(size);
-    return;
-  }
+  const Point size{room().x, line_ends_[at] - (at == 0 ? 0 : line_ends_[at - 1])};
 
   const Touch line = touch(fmt::format("log:{}", at), size);
   if (line.hovered && event.hex != nowhere) {

@@ -70,6 +70,8 @@ void place_beside(Box fan, Point window) {
 
 std::string click_words(const Meaning& meaning) {
   if (const auto* choice = std::get_if<Choice>(&meaning)) return choice->label;
+  if (std::holds_alternative<March>(meaning)) return "send the formation here, or as near as it can get";
+  if (std::holds_alternative<Direct>(meaning)) return "make this the goal of the order";
 
   const auto* select = std::get_if<Select>(&meaning);
   if (select == nullptr) return {};

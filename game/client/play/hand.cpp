@@ -4,11 +4,19 @@
 
 #include <algorithm>
 
+#include "client/play/march.hpp"
+#include "client/play/roster.hpp"
+
 namespace setpiece::client {
 
 void Hand::update() {
   if (stop_ == tabletop_->stop()) return;
   stop_ = tabletop_->stop();
+  if (std::exchange(commander_, tabletop_->commander()) != tabletop_->commander()) select_group({});
+  if (!group_.units.empty()) {
+    survey_group();
+    return;
+  }
   std::vector<Handle> kept = selected_;
   std::erase_if(kept, [this](Handle unit) {
     return !tabletop_->offer().can_move(unit) || place_of(unit) != place_of(selected_.front());
@@ -21,7 +29,10 @@ bool Hand::holds(Handle unit) const {
 }
 
 void Hand::select(std::vector<Handle> units) {
+  if (units.empty() || units != selected_) aim_.reset();
   selected_ = std::move(units);
+  group_ = {};
+  group_reach_.clear();
   reaches_.clear();
   reach_.clear();
   if (selected_.empty()) return;
@@ -34,6 +45,44 @@ void Hand::select(std::vector<Handle> units) {
     if (open && stop.hex != place_of(selected_.front())) reach_.push_back(stop.hex);
   }
   std::ranges::sort(reach_);
+}
+
+void Hand::select_group(Group group) {
+  select({});
+  commander_ = tabletop_->commander();
+  if (!commander_) return;
+  group_ = std::move(group);
+  survey_group();
+}
+
+std::optional<Refusal> Hand::select_formation(Handle unit) {
+  const std::optional<Side> side = tabletop_->commander();
+  if (!side) return tabletop_->busy();
+  for (const Roster::Formation& formation : Roster(*tabletop_, *side).formations) {
+    if (std::ranges::find(formation.units, unit, &Roster::Unit::handle) == formation.units.end()) continue;
+    select_group({formation.name, formation.commandable()});
+    return std::nullopt;
+  }
+  return Refusal{"Point at one of your own counters to select its formation."};
+}
+
+void Hand::survey_group() {
+  std::set<Hex> hexes;
+  for (const Handle unit : group_.units) {
+    if (!tabletop_->offer().can_move(unit)) continue;
+    for (const Reach::Stop& stop : tabletop_->view()->reach(unit).stops)
+      if (stop.may_end) hexes.insert(stop.hex);
+  }
+  group_reach_.assign(hexes.begin(), hexes.end());
+}
+
+void Hand::order(Stance stance, Hex goal) {
+  Orders given;
+  given.reserve(held().size());
+  for (const Handle unit : held())
+    given.push_back({unit, stance, goal != nowhere || stance == Stance::Free ? goal : place_of(unit)});
+  select({});
+  tabletop_->give_orders(given);
 }
 
 std::vector<Handle> Hand::toggled(Handle unit) const {
@@ -95,12 +144,14 @@ Hex Hand::place_of(Handle unit) const {
 }
 
 Meaning Hand::meaning(const Click& click) const {
-  if (auto busy = tabletop_->busy()) return *busy;
   const Offer& offer = tabletop_->offer();
   const Hex stack = click.unit != Handle::None ? place_of(click.unit) : click.hex;
+  if (aim_ && tabletop_->scenario().in_play(stack)) return Direct{stack};
+  if (auto busy = tabletop_->busy()) return *busy;
   if (click.unit == Handle::None && !tabletop_->scenario().in_play(stack))
     return Refusal{"That is outside the battlefield."};
   if (!click.adding && reaches(stack)) return MoveTo{stack};
+  if (!click.adding && !group_reach_.empty() && stack != nowhere) return March{stack};
 
   const UnitOffer* unit = offer.find(click.unit);
   if (unit != nullptr && unit->click) return *unit->click;
@@ -148,6 +199,9 @@ Refusal Hand::refusal(const Click& click, Hex stack) const {
       if (refused) return *refused;
     }
   }
+  if (!group_.units.empty() && counter == nullptr)
+    return {fmt::format("None of {} can move now. Give it a standing order in the panel, or press Esc.",
+                        group_.name)};
   if (tabletop_->offer().find(click.unit) != nullptr)
     return {"Use the buttons beside this unit in the panel."};
   return view.why_not(counter != nullptr ? click.unit : Handle::None, stack)
@@ -155,11 +209,17 @@ Refusal Hand::refusal(const Click& click, Hex stack) const {
 }
 
 std::optional<Refusal> Hand::click(const Click& click) {
+  if (click.whole) return select_formation(click.unit);
   Meaning meant = meaning(click);
   if (auto* refused = std::get_if<Refusal>(&meant)) return std::move(*refused);
   std::optional<Refusal> refused;
   if (auto* picked = std::get_if<Select>(&meant)) select(std::move(picked->units));
-  if (const auto* choice = std::get_if<Choice>(&meant)) refused = tabletop_->act(choice->action);
+  if (const auto* choice = std::get_if<Choice>(&meant)) {
+    if (!group_.units.empty()) select({});
+    refused = tabletop_->act(choice->action);
+  }
+  if (const auto* to = std::get_if<March>(&meant)) refused = march(to->hex);
+  if (const auto* at = std::get_if<Direct>(&meant)) order(*aim_, at->hex);
   if (const auto* to = std::get_if<MoveTo>(&meant)) refused = move(to->hex);
   update();
   return refused;
@@ -181,6 +241,18 @@ std::optional<Refusal> Hand::move(Hex hex) {
   select({});
   if (refused) refused->why = "Not all of the stack could follow. " + refused->why;
   return refused;
+}
+
+std::optional<Refusal> Hand::march(Hex goal) {
+  const Group group = group_;
+  const Marched marched = march_towards(*tabletop_, group.units, goal);
+  if (marched.moved == 0)
+    return marched.refusal.value_or(
+        Refusal{fmt::format("None of {} can get any nearer to there.", group.name)});
+  select({});
+  if (marched.moved < marched.present)
+    news_ = fmt::format("{}: {} of {} went.", group.name, marched.moved, marched.present);
+  return marched.refusal;
 }
 
 }  // namespace setpiece::client

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <set>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -15,6 +16,7 @@ struct Click {
   Handle unit = Handle::None;  ///< The counter under it, which may have fanned out from another hex.
   bool fanned = false;         ///< That counter's stack is spread out, so it was picked from among the rest.
   bool adding = false;         ///< Shift is held.
+  bool whole = false;          ///< Ctrl is held, to take the counter's whole formation.
 };
 
 struct Select {
@@ -23,7 +25,21 @@ struct Select {
 struct MoveTo {
   Hex hex;
 };
-using Meaning = std::variant<Choice, Select, MoveTo, Refusal>;
+/// The group goes as near to the hex as it can.
+struct March {
+  Hex hex;
+};
+/// The hex is the goal of the standing order being given.
+struct Direct {
+  Hex hex;
+};
+using Meaning = std::variant<Choice, Select, MoveTo, March, Direct, Refusal>;
+
+/// Units picked by name, wherever they stand and whether or not they can act.
+struct Group {
+  std::string name;
+  std::vector<Handle> units;
+};
 
 struct Route {
   std::vector<Hex> path;
@@ -32,7 +48,7 @@ struct Route {
 
 class Hand {
  public:
-  explicit Hand(Tabletop& tabletop) : tabletop_(&tabletop) {}
+  explicit Hand(Tabletop& tabletop) : tabletop_(&tabletop), commander_(tabletop.commander()) {}
 
   /// Lets go of units that can no longer move. Call it after the tabletop may have changed.
   void update();
@@ -51,6 +67,26 @@ class Hand {
   [[nodiscard]] std::set<Hex> places() const;
   /// Goes round those places, selecting what can move. Returns where to look.
   Hex next();
+
+  /// The hand holds a stack or a group, never both.
+  [[nodiscard]] const Group& group() const { return group_; }
+  void select_group(Group group);
+  /// The formation of one of the commander's units.
+  std::optional<Refusal> select_formation(Handle unit);
+  /// Whichever of the two it holds.
+  [[nodiscard]] const std::vector<Handle>& held() const {
+    return selected_.empty() ? group_.units : selected_;
+  }
+  /// Where at least one of the group can go.
+  [[nodiscard]] const std::vector<Hex>& group_reach() const { return group_reach_; }
+
+  /// The standing order that waits for a click on its goal.
+  [[nodiscard]] std::optional<Stance> aim() const { return aim_; }
+  void take_aim(std::optional<Stance> stance) { aim_ = held().empty() ? std::nullopt : stance; }
+  /// Gives the order to what is held, and lets go. With no goal, each unit's is its own hex.
+  void order(Stance stance, Hex goal = nowhere);
+  /// What came of the last click, where the map does not show it; once.
+  std::string take_news() { return std::exchange(news_, {}); }
 
   /// How the unit would move: by the chosen verb if it has it, or else its first. It must be able to move.
   [[nodiscard]] const Choice& way(Handle unit) const;
@@ -72,6 +108,8 @@ class Hand {
   [[nodiscard]] Refusal refusal(const Click& click, Hex stack) const;
   [[nodiscard]] Action move_of(Handle unit, Hex hex) const;
   std::optional<Refusal> move(Hex hex);
+  std::optional<Refusal> march(Hex goal);
+  void survey_group();
 
   Tabletop* tabletop_;
   int stop_ = -1;
@@ -80,6 +118,11 @@ class Hand {
   std::vector<Hex> reach_;      ///< Sorted.
   std::optional<Verb> way_;
   Hex visited_ = nowhere;
+  Group group_;
+  std::optional<Side> commander_;
+  std::vector<Hex> group_reach_;  ///< Sorted.
+  std::optional<Stance> aim_;
+  std::string news_;
 };
 
 }  // namespace setpiece::client

@@ -20,8 +20,8 @@ Offer::Offer(const Options& options) {
       case Gesture::Confirm: place(choice, confirm, buttons); break;
       case Gesture::Pass: place(choice, pass, buttons); break;
       case Gesture::Back: place(choice, back, buttons); break;
-      case Gesture::More:
-      case Gesture::Less:
+      case Gesture::More: place(choice, dials[choice.dial].more, buttons); break;
+      case Gesture::Less: place(choice, dials[choice.dial].less, buttons); break;
       case Gesture::Button: buttons.push_back(choice); break;
       case Gesture::PickHex: (find(choice.action.hex) == nullptr ? hexes : buttons).push_back(choice); break;
       case Gesture::PickUnit:

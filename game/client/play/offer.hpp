@@ -1,6 +1,7 @@
 // A side's options, sorted by where the window puts them.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -15,6 +16,12 @@ struct UnitOffer {
   std::vector<Choice> moves;    ///< The ways in which it may move.
 };
 
+/// The buttons of one of Situation::dials.
+struct DialOffer {
+  std::optional<Choice> less;
+  std::optional<Choice> more;
+};
+
 /// Every choice is in exactly one place. Where two would take the same click, the second becomes a button.
 struct Offer {
   Offer() = default;
@@ -26,6 +33,7 @@ struct Offer {
   std::vector<Choice> buttons;
   std::vector<Choice> hexes;
   std::vector<UnitOffer> units;
+  std::map<int, DialOffer> dials;
 
   /// Null if nothing is offered there.
   [[nodiscard]] const UnitOffer* find(Handle unit) const;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <limits>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,9 @@ inline constexpr double at_once = std::numeric_limits<double>::infinity();
 
 /// How much of the game's time passes in this much of the clock's.
 double paced(Speed speed, double seconds);
+
+/// Whether it has so many counters that routine is better left to the computer, and shown briskly.
+bool is_big(const Scenario& scenario);
 
 /// The last roll on a table, and what came of it.
 struct Combat {
@@ -45,10 +49,15 @@ class Playback {
   void play(const Match& match, double seconds);
   [[nodiscard]] bool caught_up(const Match& match) const;
 
+  /// Says whether a person's action at this place in the journal is their staff's, and so needs showing.
+  void set_delegated(std::size_t entry, bool delegated);
+
   /// As far as has been shown. A viewer must be given only its own.
   [[nodiscard]] const PerSide<Scene>& scenes() const { return scenes_; }
   [[nodiscard]] std::size_t entries_shown() const { return entry_; }
   [[nodiscard]] const std::vector<Event>& log() const { return log_; }
+  /// Whether the unit has ever been in the side's scene.
+  [[nodiscard]] bool has_fielded(Side side, Handle unit) const { return fielded_[side].contains(unit); }
   [[nodiscard]] const std::optional<Combat>& combat() const { return combat_; }
   [[nodiscard]] const std::vector<Slide>& slides() const { return slides_; }
   /// How far the present pause or animation has got, from 0 to 1.
@@ -68,8 +77,10 @@ class Playback {
   void end_entry(const Match& match);
   void apply_changes(const Match& match);
   void write(const Event& event);
+  void note_counters(const Entry& entry);
+  Beat brisk(Beat beat);
   [[nodiscard]] bool on_board(Handle unit) const;
-  [[nodiscard]] bool done_by_viewer(const Match& match, const Entry& entry) const;
+  [[nodiscard]] bool done_by_viewer(const Match& match) const;
   [[nodiscard]] bool awaits_viewer(const Match& match) const;
 
   std::optional<Side> viewer_;
@@ -82,6 +93,10 @@ class Playback {
   std::vector<Event> log_;
   std::optional<Combat> combat_;
   bool following_combat_ = false;
+  std::set<std::size_t> delegated_;
+  PerSide<std::set<Handle>> fielded_;
+  int run_ = 0;  ///< Moves and notes shown since the last roll on a table, heading or action of the viewer's.
+  double combat_pace_;
 };
 
 }  // namespace setpiece::client

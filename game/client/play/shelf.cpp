@@ -43,6 +43,10 @@ int turn_mark(const Match& match) {
   return is_over(match) ? 0 : match.turn();
 }
 
+PerSide<std::vector<Order>> orders_of(const Match& match) {
+  return {{match.seat(Side::First).orders, match.seat(Side::Second).orders}};
+}
+
 }  // namespace
 
 std::string file_safe(std::string_view title) {
@@ -109,6 +113,7 @@ Autosave::Autosave(Shelf shelf, const Match& match, const fs::path& came_from)
     : shelf_(std::move(shelf)),
       file_(shelf_.is_autosave(came_from) ? came_from : fs::path()),
       digest_(match.digest()),
+      orders_(orders_of(match)),
       turn_(turn_mark(match)) {}
 
 void Autosave::each_turn(const Match& match) {
@@ -118,7 +123,7 @@ void Autosave::each_turn(const Match& match) {
 void Autosave::now(const Match& match) {
   if (!shelf_.takes_autosaves()) return;
   std::string digest = match.digest();
-  if (digest == digest_) return;
+  if (digest == digest_ && orders_of(match) == orders_) return;
   if (is_over(match)) {
     shelf_.save(match, finished_name);
     if (!file_.empty()) Shelf::remove(file_);
@@ -128,6 +133,7 @@ void Autosave::now(const Match& match) {
     write(match, file_);
   }
   digest_ = std::move(digest);
+  orders_ = orders_of(match);
 }
 
 }  // namespace setpiece::client

@@ -64,6 +64,7 @@ class Autosave {
   Shelf shelf_;
   std::filesystem::path file_;
   std::string digest_;
+  PerSide<std::vector<Order>> orders_;
   int turn_;
 };
 

@@ -55,6 +55,7 @@ Tabletop::Tabletop(Match match)
     if (!is_person(match_, side) && ai::find_level(player) == nullptr)
       throw BadInput({}, fmt::format("there is no computer level called {}", text::quote(player)));
   }
+  consult();
   refresh();
 }
 
@@ -66,7 +67,8 @@ Waiting Tabletop::waiting() const {
   if (std::holds_alternative<Outcome>(pending)) return Waiting::Over;
   if (std::holds_alternative<Chance>(pending)) {
     if (match_.typed_dice()) return Waiting::Dice;
-  } else if (const Side side = next_side(match_); is_person(match_, side) && viewer_.value_or(side) == side) {
+  } else if (const Side side = next_side(match_);
+             is_person(match_, side) && viewer_.value_or(side) == side && !staffs_[side].next()) {
     return Waiting::Decision;
   }
   return paused_ && !skipping() ? Waiting::Paused : Waiting::Play;
@@ -92,12 +94,41 @@ bool Tabletop::step() {
   const Side side = next_side(match_);
   if (std::holds_alternative<Chance>(match_.pending())) {
     match_.roll();
+  } else if (!is_person(match_, side)) {
+    if (!think(side)) return false;
+  } else if (staffs_[side].next()) {
+    take_staff_step(side, true);
+  } else {
+    viewer_ = side;
+    curtain_down_ = true;
     return true;
   }
-  if (!is_person(match_, side)) return think(side);
-  viewer_ = side;
-  curtain_down_ = true;
+  consult();
   return true;
+}
+
+void Tabletop::take_staff_step(Side side, bool joined) {
+  const Action action = *staffs_[side].next();
+  const std::size_t entry = match_.journal().size();
+  if (const auto refusal = match_.act(side, action)) {
+    fault_ = fmt::format("The staff found no legal move: {}", refusal->why);
+    return;
+  }
+  join(entry, joined);
+}
+
+void Tabletop::join(std::size_t entry, bool to_last) {
+  joined_.erase(joined_.lower_bound(entry), joined_.end());
+  if (to_last) joined_.insert(entry);
+}
+
+void Tabletop::consult() {
+  for (const Side side : both_sides)
+    if (is_person(match_, side)) staffs_[side].consider(match_);
+  const Staff& deciding = staffs_[next_side(match_)];
+  if (deciding.obeying()) ++errands_run_;
+  for (Playback& playback : playbacks_.values)
+    playback.set_delegated(match_.journal().size(), deciding.next().has_value());
 }
 
 bool Tabletop::think(Side side) {
@@ -123,6 +154,7 @@ bool Tabletop::think(Side side) {
 }
 
 void Tabletop::changed() {
+  consult();
   show(0);
   refresh();
 }
@@ -139,6 +171,11 @@ void Tabletop::refresh() {
     scene_ = scenes[*viewer_];
   else
     scene_ = all_seeing(scenes, now == Waiting::Play ? scenes[side].situation.active : side);
+  if (commander()) {
+    add_badges(scene_, orders(), scenario());
+    if (std::exchange(stances_for_, side) != side)
+      stances_ = match_.rules().doctrine->stances(match_.view(side));
+  }
 
   view_ = now == Waiting::Decision ? std::optional(match_.view(side)) : std::nullopt;
   offer_ = view_ ? Offer(view_->options()) : Offer();
@@ -165,38 +202,116 @@ std::optional<Refusal> Tabletop::busy() const {
 }
 
 std::optional<Refusal> Tabletop::act(std::span<const Action> actions) {
+  return act_in_turn([actions, at = std::size_t{0}]() mutable {
+    return at < actions.size() ? std::optional(actions[at++]) : std::nullopt;
+  });
+}
+
+std::optional<Refusal> Tabletop::act_in_turn(const std::function<std::optional<Action>()>& next) {
   std::optional<Refusal> refusal = busy();
   if (refusal) return refusal;
   const Side side = side_to_act();
   const std::size_t first = match_.journal().size();
-  for (const Action& action : actions) {
+  const Situation& then = scene_.situation;
+  while (match_.pending() == Pending{Decide{side}}) {
     const std::size_t entry = match_.journal().size();
-    if (match_.pending() != Pending{Decide{side}}) break;
-    refusal = match_.act(side, action);
+    const std::optional<Action> action = next();
+    if (!action) break;
+    refusal = match_.act(side, *action);
     if (refusal) break;
-    joined_.erase(joined_.lower_bound(entry), joined_.end());
-    if (entry != first) joined_.insert(entry);
-  }
-  if (match_.journal().size() != first) {
-    const Situation& then = scene_.situation;
-    const bool passed = offer_.pass && offer_.pass->action == actions.front();
+    staffs_[side].note_by_hand(then, offer_, *action, entry);
+    join(entry, entry != first);
+    for (Playback& playback : playbacks_.values) playback.set_delegated(entry, false);
+    const bool passed = offer_.pass && offer_.pass->action == action;
     acted_in_ = passed ? std::nullopt : std::optional(Moment{then.turn, then.active, then.phase});
   }
   changed();
   return refusal;
 }
 
-std::optional<Refusal> Tabletop::pass_by_habit() {
+std::optional<Refusal> Tabletop::pass() {
   if (auto refusal = busy()) return refusal;
   if (!offer_.pass) return Refusal{"This cannot be passed over: make a choice first."};
+  if (between_fights()) return send_staff(staff().warnings().empty() ? Errand::Phase : staff().interrupted());
+  staffs_[side_to_act()].decline();
+  start_staff();
+  return std::nullopt;
+}
+
+std::optional<Refusal> Tabletop::send_staff(Errand errand) {
+  if (auto refusal = busy()) return refusal;
+  if (!between_fights()) return Refusal{"Settle the matter in hand first."};
+  const std::size_t before = match_.journal().size();
+  staffs_[side_to_act()].send(errand);
+  start_staff();
+  if (errand == Errand::Obey && match_.journal().size() == before)
+    return Refusal{"The units with orders have nothing more to do in this phase."};
+  return std::nullopt;
+}
+
+// The first step is taken at once and stands alone, so that one undo takes back the whole errand and no more.
+void Tabletop::start_staff() {
+  const Side side = side_to_act();
+  acted_in_.reset();
+  consult();
+  if (!staffs_[side].next()) {
+    refresh();
+    return;
+  }
+  const bool passing = offer_.pass->action == staffs_[side].next();
+  for (Playback& playback : playbacks_.values) playback.set_delegated(match_.journal().size(), !passing);
+  take_staff_step(side, false);
+  changed();
+}
+
+void Tabletop::recall_staff() {
+  staffs_[side_to_act()].recall();
+  changed();
+}
+
+void Tabletop::set_routine(bool on) {
+  if (std::exchange(routine_, on) == on) return;
+  for (Staff& each : staffs_.values) each.set_routine(on);
+  changed();
+}
+
+std::optional<Side> Tabletop::commander() const {
+  if (mode_ == Mode::Watching || curtain_down_) return std::nullopt;
+  return side_to_act();
+}
+
+const Orders& Tabletop::orders() const {
+  static const Orders none;
+  return commander() ? match_.seat(side_to_act()).orders : none;
+}
+
+void Tabletop::give_orders(std::span<const Order> given) {
+  if (!commander()) return;
+  give(match_.seat(side_to_act()).orders, given);
+  staffs_[side_to_act()].forget_overrides(given);
+  changed();
+}
+
+void Tabletop::cancel_orders(std::span<const Handle> units) {
+  if (!commander()) return;
+  cancel(match_.seat(side_to_act()).orders, units);
+  changed();
+}
+
+bool Tabletop::between_fights() const {
+  return view_ && client::between_fights(scene_.situation, view_->side(), offer_);
+}
+
+std::optional<Refusal> Tabletop::pass_by_habit() {
+  if (auto refusal = busy()) return refusal;
   const Situation& now = scene_.situation;
   const auto then = std::exchange(acted_in_, std::nullopt);
-  if (then && then->turn == now.turn && then->active == now.active && now.active == side_to_act() &&
-      then->phase < now.phase) {
+  if (then && offer_.pass && then->turn == now.turn && then->active == now.active &&
+      now.active == side_to_act() && then->phase < now.phase) {
     return Refusal{fmt::format("The {} phase has ended by itself. Press again to end the {} phase too.",
                                now.phases.at(then->phase), now.phases.at(now.phase))};
   }
-  return act(Action(offer_.pass->action));
+  return pass();
 }
 
 std::optional<Refusal> Tabletop::roll(const Roll& typed) {
@@ -224,6 +339,7 @@ std::optional<Refusal> Tabletop::undo() {
   for (bool more = true; more;) more = !match_.undo(side) && joined_.contains(match_.journal().size());
   playbacks_[seat()] = Playback(match_, viewer_);
   acted_in_.reset();
+  staffs_[side].stand_by(match_);
   changed();
   return std::nullopt;
 }
@@ -232,6 +348,7 @@ std::optional<Refusal> Tabletop::redo() {
   if (auto refusal = redo_refusal()) return refusal;
   const Side side = side_to_act();
   for (bool more = true; more;) more = !match_.redo(side) && joined_.contains(match_.journal().size());
+  staffs_[side].resume();
   changed();
   return std::nullopt;
 }

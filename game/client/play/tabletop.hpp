@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <future>
 #include <optional>
 #include <set>
@@ -11,6 +12,7 @@
 #include "client/play/offer.hpp"
 #include "client/play/playback.hpp"
 #include "client/play/seating.hpp"
+#include "client/play/staff.hpp"
 
 namespace setpiece::client {
 
@@ -59,10 +61,34 @@ class Tabletop {
   /// passes.
   std::optional<Refusal> act(std::span<const Action> actions);
   std::optional<Refusal> act(const Action& action) { return act({&action, 1}); }
+  /// The same for actions that each depend on the one before. `next` is asked until it gives none.
+  std::optional<Refusal> act_in_turn(const std::function<std::optional<Action>()>& next);
+  /// Takes the offered pass, once the units with orders have acted, unless there is something to warn of.
+  /// After a warning it goes on with whatever was interrupted.
+  std::optional<Refusal> pass();
   /// Passes, for a key that is pressed by habit. If the phase that it was meant for has just ended by itself,
   /// the first press only says so, and the next phase is not thrown away unseen.
   std::optional<Refusal> pass_by_habit();
   std::optional<Refusal> roll(const Roll& typed);
+
+  /// The side whose orders the person at the screen may give, at any time; nothing if there is none.
+  [[nodiscard]] std::optional<Side> commander() const;
+  /// The commander's; empty if there is none.
+  [[nodiscard]] const Orders& orders() const;
+  [[nodiscard]] const std::vector<Stance>& stances() const { return stances_; }
+  void give_orders(std::span<const Order> given);
+  void cancel_orders(std::span<const Handle> units);
+  /// Whether the person is deciding, in a phase of their own and outside any fight.
+  [[nodiscard]] bool between_fights() const;
+  std::optional<Refusal> send_staff(Errand errand);
+  /// Brings the person back in at their next stop between fights.
+  void recall_staff();
+  /// Whether stops that the doctrine thinks routine are answered unasked.
+  void set_routine(bool on);
+  [[nodiscard]] const Staff& staff() const { return staffs_[side_to_act()]; }
+  std::optional<Refusal> take_staff_trouble() { return staffs_[side_to_act()].take_trouble(); }
+  /// Rises whenever standing orders begin something between fights.
+  [[nodiscard]] int errands_run() const { return errands_run_; }
 
   [[nodiscard]] std::optional<Refusal> undo_refusal() const;
   [[nodiscard]] std::optional<Refusal> redo_refusal() const;
@@ -92,6 +118,10 @@ class Tabletop {
   [[nodiscard]] Side side_to_act() const;
   bool step();
   bool think(Side side);
+  void take_staff_step(Side side, bool joined);
+  void start_staff();
+  void join(std::size_t entry, bool to_last);
+  void consult();
   void show(double seconds);
   void changed();
   void refresh();
@@ -100,6 +130,11 @@ class Tabletop {
   Mode mode_;
   std::optional<Side> viewer_;
   PerSide<Playback> playbacks_;  ///< Behind a curtain each person has one, and catches up in turn.
+  PerSide<Staff> staffs_{{Staff(Side::First), Staff(Side::Second)}};
+  std::vector<Stance> stances_;
+  std::optional<Side> stances_for_;
+  bool routine_ = false;
+  int errands_run_ = 0;
   bool curtain_down_;
   bool paused_ = false;
   std::optional<int> skipping_from_;  ///< The turn.

@@ -36,6 +36,17 @@ void Markings::draw_below(const Frame& frame) {
   const Grid& grid = frame.scenario.board.grid();
   const double scale = frame.camera.scale();
   const Overlay& overlay = frame.overlay;
+  const Box everywhere = grown(scaled(grid.bounds(frame.scenario.play_area()), scale), scale + least_margin);
+  if (!overlay.washes.empty()) {
+    washes_.showing(overlay.washes).draw(frame.target, frame.camera, everywhere, [&](Pen& pen) {
+      for (const Wash& wash : overlay.washes) paint_wash(pen, grid, scale, wash);
+    });
+  }
+  if (!overlay.missions.empty()) {
+    missions_.showing(overlay.missions).draw(frame.target, frame.camera, everywhere, [&](Pen& pen) {
+      for (const Mission& mission : overlay.missions) paint_mission(pen, grid, scale, mission);
+    });
+  }
   if (regions_.size() < overlay.regions.size()) regions_.resize(overlay.regions.size());
   for (std::size_t i = 0; i < overlay.regions.size(); ++i) {
     const Overlay::Region& region = overlay.regions[i];

@@ -10,13 +10,15 @@ namespace setpiece::ui::map {
 
 class Markings {
  public:
-  /// What lies on the ground: regions, the target and the path.
+  /// What lies on the ground: washes, missions, regions, the target and the path.
   void draw_below(const Frame& frame);
   /// What flies over the counters: arrows, the burst and the sketch.
   void draw_above(const Frame& frame);
 
  private:
   std::deque<Layer<std::pair<std::vector<Hex>, Overlay::Tone>>> regions_;
+  Layer<std::vector<paint::Wash>> washes_;
+  Layer<std::vector<paint::Mission>> missions_;
   Layer<Hex> target_;
   Layer<std::vector<Hex>> path_;
   Layer<std::vector<Arrow>> arrows_;

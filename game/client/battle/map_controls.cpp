@@ -1,0 +1,131 @@
+#include "client/battle/map_controls.hpp"
+
+#include <algorithm>
+
+#include "client/shortcuts.hpp"
+#include "formats/words.hpp"
+#include "ui/panes.hpp"
+#include "ui/probe.hpp"
+#include "ui/widgets.hpp"
+
+namespace setpiece::client {
+
+using namespace ui;
+
+namespace {
+
+using Kind = ButtonStyle::Kind;
+
+struct Tab {
+  std::string id;
+  std::string label;
+  std::string hint;
+  std::string tip;
+  bool lit = false;
+};
+
+struct Tray {
+  Box box;
+  std::optional<std::size_t> clicked;
+};
+
+double tab_width(const Tab& tab) {
+  return button_width(tab.label, {.kind = Kind::Primary, .small = true, .hint = tab.hint}) - px(4);
+}
+
+Point tray_size(const std::vector<Tab>& tabs) {
+  double width = px(3);
+  for (const Tab& tab : tabs) width += tab_width(tab) + px(3);
+  return {width, px(30)};
+}
+
+Tray draw_tray(const std::vector<Tab>& tabs, Point corner) {
+  Tray tray{box_at(corner, tray_size(tabs))};
+  draw::fill(tray.box, palette::bar, px(6), 0.92);
+  corner = corner + Point{px(3), px(3)};
+  for (std::size_t at = 0; at < tabs.size(); ++at) {
+    const Tab& tab = tabs[at];
+    move_to(corner);
+    const ButtonStyle style{.kind = tab.lit ? Kind::Primary : Kind::Quiet,
+                            .size = {tab_width(tab), px(24)},
+                            .small = true,
+                            .hint = tab.hint,
+                            .tip = tab.tip};
+    if (button(tab.id, tab.label, style)) tray.clicked = at;
+    corner.x += style.size.x + px(3);
+  }
+  return tray;
+}
+
+/// From its bottom right corner.
+Box draw_key(const setpiece::Overlay& overlay, Point corner) {
+  probe::fact("overlay", overlay.name);
+  double width = 0;
+  for (const auto& shade : overlay.shades) width = std::max(width, measure(shade.meaning, Font::Small).x);
+  const Point size{width + px(40), px(20) * static_cast<double>(overlay.shades.size()) + px(10)};
+  const Box key{corner - size, corner};
+  if (overlay.shades.empty()) return {};
+  draw::fill(key, palette::bar, px(6), 0.92);
+  Box row = box_at(key.min + Point{px(10), px(5)}, {size.x - px(16), px(20)});
+  for (const auto& shade : overlay.shades) {
+    draw::fill(box_at(row.min + Point{0, px(4)}, {px(12), px(12)}), shade.colour, px(2));
+    draw::label({row.min + Point{px(20), 0}, row.max}, shade.meaning, Font::Small, palette::text);
+    row = box_at(row.min + Point{0, px(20)}, row.max - row.min);
+  }
+  return key;
+}
+
+void draw_overlays(Desk& desk, Point corner, std::vector<Box>& covered) {
+  Lens& lens = desk.lens;
+  if (lens.all().empty()) return;
+  std::vector<Tab> tabs;
+  tabs.reserve(lens.all().size());
+  for (const setpiece::Overlay& overlay : lens.all()) {
+    const std::string number = std::to_string(tabs.size() + 1);
+    tabs.push_back({"overlay:" + number, overlay.name, number, overlay.help, &overlay == lens.shown()});
+  }
+  Tray tray = draw_tray(tabs, corner - tray_size(tabs));
+  covered.push_back(tray.box);
+  if (lens.shown() != nullptr) covered.push_back(draw_key(*lens.shown(), {corner.x, tray.box.min.y - px(6)}));
+
+  // While a die is wanted the digits are its faces.
+  for (std::size_t at = 0; at < std::min<std::size_t>(tabs.size(), 9); ++at) {
+    if (desk.tabletop.waiting() != Waiting::Dice && desk.shell.pressed({key(static_cast<char>('1' + at))}))
+      tray.clicked = at;
+  }
+  if (tray.clicked) lens.toggle(*tray.clicked);
+}
+
+void draw_speeds(Desk& desk, Point corner, std::vector<Box>& covered) {
+  const Tabletop& tabletop = desk.tabletop;
+  const bool own_doing =
+      tabletop.commander() == tabletop.scene().situation.active && tabletop.staff().errand() == Errand::None;
+  if ((tabletop.waiting() != Waiting::Play && tabletop.waiting() != Waiting::Paused) || own_doing) return;
+  Speed& speed = desk.shell.settings.speed;
+  std::vector<Tab> tabs;
+  tabs.reserve(speed_names.size());
+  for (const std::string_view name : speed_names)
+    tabs.push_back({fmt::format("pace:{}", name), capitalised(name), "", "",
+                    tabs.size() == static_cast<std::size_t>(speed)});
+  const Tray tray = draw_tray(tabs, corner - Point{tray_size(tabs).x, 0});
+  covered.push_back(tray.box);
+  if (tray.clicked) speed = static_cast<Speed>(*tray.clicked);
+}
+
+}  // namespace
+
+std::vector<Box> draw_map_controls(Desk& desk, Box board) {
+  const Box inner = inset(board, px(9));
+  std::vector<Box> covered;
+  if (!desk.forces_open) {
+    const Tray tray =
+        draw_tray({{"show-forces", "Forces", keys::forces.name(), "The order of battle"}}, inner.min);
+    covered.push_back(tray.box);
+    desk.forces_open = tray.clicked.has_value();
+  }
+  draw_overlays(desk, inner.max, covered);
+  draw_speeds(desk, {inner.max.x, inner.min.y}, covered);
+  return covered;
+}
+
+}  // namespace setpiece::client

@@ -1,0 +1,59 @@
+#include "client/play/march.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace setpiece::client {
+namespace {
+
+/// The cheapest of the hexes in reach that are nearest the goal, if that is nearer than `range`.
+Hex best_stop(const Grid& grid, const Reach& reach, Hex goal, int range) {
+  Hex best = nowhere;
+  for (const Reach::Stop& stop : reach.stops) {
+    const int left = grid.distance(stop.hex, goal);
+    if (!stop.may_end || left >= range) continue;
+    best = stop.hex;
+    range = left;
+  }
+  return best;
+}
+
+}  // namespace
+
+Marched march_towards(Tabletop& tabletop, std::span<const Handle> units, Hex goal) {
+  if (auto busy = tabletop.busy()) return {.refusal = std::move(busy)};
+  const Match& match = tabletop.match();
+  const Grid& grid = tabletop.scenario().board.grid();
+  const Side side = tabletop.view()->side();
+  std::vector<std::pair<int, Handle>> column;
+  for (const Handle unit : units) {
+    const SceneCounter* counter = tabletop.offered_counter(unit);
+    if (counter != nullptr && counter->hex != nowhere)
+      column.emplace_back(grid.distance(counter->hex, goal), unit);
+  }
+  std::ranges::sort(column);
+
+  const Situation then = match.scenes()[side].situation;
+  const std::size_t before = match.journal().size();
+  auto waiting = column.begin();
+  std::optional<Refusal> refusal = tabletop.act_in_turn([&]() -> std::optional<Action> {
+    // The last possible move may have ended the phase.
+    const Situation& now = match.scenes()[side].situation;
+    if (now.turn != then.turn || now.phase != then.phase || now.when != then.when) return std::nullopt;
+    const View view = match.view(side);
+    const Offer offer(view.options());
+    while (waiting != column.end()) {
+      const auto [range, unit] = *waiting++;
+      if (!offer.can_move(unit)) continue;
+      Action action = offer.find(unit)->moves.front().action;
+      action.hex = best_stop(grid, view.reach(unit), goal, range);
+      if (action.hex != nowhere) return action;
+    }
+    return std::nullopt;
+  });
+  return {static_cast<int>(column.size()), static_cast<int>(match.journal().size() - before),
+          std::move(refusal)};
+}
+
+}  // namespace setpiece::client

@@ -1,0 +1,101 @@
+#include "client/play/summary.hpp"
+
+#include "client/fixture.hpp"
+#include "client/play/hindsight.hpp"
+#include "support/catch.hpp"
+
+using namespace setpiece;
+using namespace setpiece::client;
+using namespace setpiece::test;
+
+namespace {
+
+/// A journal written by hand, as red sees it. Red holds the fort "Anne" in 0404, and it is blue's turn.
+struct Tale {
+  Tale() {
+    first.situation.active = blue;
+    first.counters = {{.handle = Handle{0}, .side = red, .hex = hex_at("0404"), .face = {.label = "1st"}}};
+    first.markers = {{MarkerLook::Fort, hex_at("0404"), red, 0, "Anne"}};
+    now = written = first;
+  }
+  void step(std::vector<Event> events = {}) {
+    Entry& entry = entries.emplace_back(Entry{.events = std::move(events)});
+    entry.changes[red] = SceneChange::between(std::exchange(written, now), now);
+  }
+  void fight(bool fire, int red_steps, int blue_steps) {
+    now.situation.target = hex_at("0404");
+    now.situation.arrows = {{hex_at("0405"), hex_at("0404"), fire}};
+    step();
+    now.situation.target = nowhere;
+    now.situation.arrows.clear();
+    now.situation.tallies[red].steps_lost += red_steps;
+    now.situation.tallies[blue].steps_lost += blue_steps;
+  }
+  [[nodiscard]] std::vector<std::string> told() const {
+    std::vector<std::string> texts;
+    for (const SummaryLine& line : summarise(*scenario, red, first, entries)) texts.push_back(line.text);
+    return texts;
+  }
+
+  std::shared_ptr<const Scenario> scenario = skirmish_scenario({{red, "0404"}, {blue, "0808"}});
+  Scene first;
+  Scene written;
+  Scene now;
+  std::vector<Entry> entries;
+};
+
+const Event roll{"A roll", hex_at("0404"), "", Event::Fought{}};
+
+}  // namespace
+
+TEST_CASE("A summary puts the loss of a place first, and gives each assault its own losses") {
+  Tale tale;
+  tale.fight(true, 1, 0);
+  tale.step({roll});
+  tale.fight(false, 0, 2);
+  tale.step({roll});
+  tale.fight(false, 1, 1);
+  tale.now.counters.clear();
+  tale.now.markers[0].side = blue;
+  tale.now.situation.tallies[red].units_lost = {"1st"};
+  tale.step({roll});
+  CHECK(tale.told() == std::vector<std::string>{
+                           "Anne has fallen.", "Enemy assault on Anne failed. Steps lost: yours 0, theirs 2.",
+                           "Enemy assault on Anne cleared it. Steps lost: yours 1, theirs 1.",
+                           "Enemy fire on Anne took 1 step.", "You lost 2 steps in all, and with them 1st.",
+                           "The enemy lost 3 steps in all."});
+}
+
+TEST_CASE("A summary tells of digging and general news, and of nothing that the side could not see") {
+  Tale tale;
+  tale.step({{"A secret", nowhere, "", {}, {blue}},
+             {"It creeps", hex_at("0807"), "", Event::Moved{Handle{1}}, {blue}}});
+  tale.fight(false, 0, 0);
+  tale.step();
+  CHECK(tale.told().empty());
+
+  tale.now.markers.push_back({MarkerLook::Trench, hex_at("0406"), blue, 1});
+  tale.now.markers.push_back({MarkerLook::JumpOff, hex_at("0405"), blue, 1});
+  tale.step({{"It rains"}});
+  CHECK(tale.told() == std::vector<std::string>{"Enemy trenches grew by 2 hexes.",
+                                                "Enemy trenches have reached Anne.", "It rains"});
+}
+
+TEST_CASE("A game is set beside history by dates and by men") {
+  using namespace std::chrono;
+  Scenario scenario = *skirmish_scenario({{red, "0101"}, {blue, "0808"}});
+  scenario.calendar.start = local_days{1954y / March / 13} + 17h;
+  scenario.calendar.turn_length = 84h;
+  scenario.history.falls = {{"Cairn", blue, local_days{1954y / March / 30} + 19h}};
+  scenario.history.tolls = {{red, 8495, 10672, 70}};
+  Ledger ledger = Ledger::opening(scenario);
+  CHECK(compare_falls(scenario, ledger).at(0).game == "Did not fall");
+
+  ledger.clock = 21 * 24 * 60;
+  ledger.enter(scenario, hex_at("0404"), blue);
+  ledger.steps_lost[red] = 100;
+  CHECK(compare_falls(scenario, ledger).at(0).history == "30 March");
+  CHECK(compare_falls(scenario, ledger).at(0).game == "3 April, 4 days later");
+  CHECK(compare_tolls(scenario, ledger).at(0).history == "8,495–10,672");
+  CHECK(compare_tolls(scenario, ledger).at(0).game == "About 7,000");
+}
