@@ -14,7 +14,7 @@
         call Béatrice. You have one night to take them.
       </p>
       <p>
-        These cards teach the game as you play it, and outline in purple what they mean. The dice are real, and you
+        These cards teach the game as you play it, and mark in purple what they mean. The dice are real, and you
         are free to do something else at any time.
       </p>
     </text>
@@ -66,7 +66,10 @@
         The small squares down a counter's left side are its steps: the losses that it can take. It is destroyed when
         the last one goes.
       </p>
-      <p>This French company has two, and each of your battalions three. Rest the pointer on any counter for more.</p>
+      <p>
+        A French company starts with two, and a battalion of yours with three. Rest the pointer on any counter to
+        learn more.
+      </p>
     </text>
     <point counter="9-13dble" enlarge="yes"/>
   </card>
@@ -86,8 +89,8 @@
     <text>
       <p>The battle lasts seven turns of two hours. In each, you play and then the French do.</p>
       <p>
-        Your part has three phases, always in this order: bombard, move, assault. The top bar lights the one that you
-        are in.
+        Your part, called an impulse, has three phases: bombard, move, assault, in that order. The top bar lights the
+        one that you are in.
       </p>
       <p>There is no clock, so take as long as you like.</p>
     </text>
@@ -102,8 +105,8 @@
         how kind the dice were.
       </p>
       <p>
-        Next, hold Béatrice as the French, or storm Gabrielle, where a relief column is on its way. The longer battles
-        on the start screen build on the same rules.
+        Next, pick France as your side and hold Béatrice, or storm Gabrielle before help reaches it. The longer
+        battles on the start screen build on the same rules.
       </p>
     </text>
     <suggest scenario="../beatrice.xml">Béatrice again</suggest>
@@ -122,6 +125,17 @@
     </text>
     <point at="result"/>
     <point control="roll"/>
+  </card>
+  <card id="taken" title="A hill is yours" pause="yes">
+    <when objectives="1" preview="none"/>
+    <text>
+      <p>The strongpoint's flag has turned red, and its ten points are in your score.</p>
+      <p>
+        An objective belongs to whoever entered it last. If you march on and leave it empty, the French may walk back
+        in.
+      </p>
+    </text>
+    <point control="score"/>
   </card>
   <card id="french-turn" title="The French reply" pause="yes">
     <when active="france"/>
@@ -179,17 +193,6 @@
     </text>
     <point badge="T" enlarge="yes"/>
   </card>
-  <card id="taken" title="A hill is yours">
-    <when objectives="1" preview="none"/>
-    <text>
-      <p>Its flag has turned red, and its ten points are in your score.</p>
-      <p>
-        An objective belongs to whoever entered it last. If you march on and leave it empty, the French may walk back
-        in.
-      </p>
-    </text>
-    <point control="score"/>
-  </card>
   <card id="winning" title="How to win">
     <when from-turn="2" active="viet-minh" preview="none" selected="no"/>
     <text>
@@ -208,9 +211,23 @@
         The bottom bar says what you can do next. If a click does nothing, it says why, with a link to the rule. The
         Rules button opens the whole rulebook.
       </p>
-      <p>The game is saved every turn, and Continue on the start screen takes it up again.</p>
+      <p>The game is saved every turn, and Continue on the start screen takes it up again, without these cards.</p>
     </text>
     <point control="prompt rules"/>
+  </card>
+
+  <card id="plan" title="Over to you" after="help">
+    <when from-turn="2" active="viet-minh" preview="none" selected="no"/>
+    <text>
+      <p>
+        The rest of the night goes the same way. Shell a hill, bring two fresh battalions into the assault base
+        beside it, and assault when the odds are good.
+      </p>
+      <p>
+        Pull worn battalions back into the trenches or the jungle: the French guns hurt most in the open.
+      </p>
+    </text>
+    <point>3419 3723</point>
   </card>
 
   <!-- Bombarding. -->
@@ -218,12 +235,12 @@
     <when phase="Bombard" offered="target" turn="1" preview="none"/>
     <text>
       <p>
-        Start by softening up a hill. Your guns stand behind the mountains, off the map, and can reach any of the lit
-        hexes.
+        Start by softening up a hill. Your guns stand behind the mountains, off the map, and can reach any of the hexes
+        that are lit in yellow.
       </p>
       <p>Picking a target commits you to nothing: you will see the odds first.</p>
     </text>
-    <task>Click Béatrice 1, outlined in purple.</task>
+    <task>Click Béatrice 1, marked in purple.</task>
     <until preview="fire"/>
     <until did="pass"/>
     <until rolled="viet-minh"/>
@@ -269,7 +286,7 @@
         or into plain view.
       </p>
     </text>
-    <task>Click Battalion 428, outlined in purple.</task>
+    <task>Click Battalion 428, marked in purple.</task>
     <until selected="yes"/>
     <until did="move"/>
     <point counter="428-141"/>
@@ -278,12 +295,12 @@
     <when phase="Move" selected="yes"/>
     <text>
       <p>
-        The lit hexes are those that it can reach. A battalion has 12 movement points a turn: open ground and the
-        zigzag trenches cost 2 a hex, a hill 3 and jungle 4.
+        It can reach any hex lit in blue. A battalion has 12 movement points a turn: a road costs 1 a hex, open
+        ground and the zigzag trenches 2, a hill 3 and jungle 4 points.
       </p>
       <p>Point at a lit hex to see the way there and its cost.</p>
     </text>
-    <task>Click the spiked ring at the end of the trench, or any other lit hex.</task>
+    <task>Click the spiked ring marked in purple, or any other lit hex.</task>
     <until did="move"/>
     <point in-reach="yes">3719 3419 3723</point>
   </card>
@@ -294,7 +311,8 @@
         You are next to the enemy. A unit in good order controls the six hexes around it, and an enemy who enters one
         must stop there for the turn.
       </p>
-      <p>So nobody slips past a defender, unless he is disorganised. Your own units have such zones too.</p>
+      <p>So nobody slips past a steady defender. Your own units have such zones too.</p>
+      <p>A counter turns grey when it can move no further.</p>
     </text>
     <point at="contact" around="yes"/>
   </card>
@@ -329,7 +347,7 @@
       </p>
       <p>The second will be in the open, which is the price of speed.</p>
     </text>
-    <task>Click the battalion marked 11/141, then the outlined hex above Béatrice 1.</task>
+    <task>Click the battalion marked 11/141, then the purple hex above Béatrice 1.</task>
     <until occupied="3618"/>
     <until did="move"/>
     <until did="pass"/>
@@ -366,10 +384,11 @@
     <when preview="close" offered="commit back"/>
     <text>
       <p>
-        Your close combat strength against theirs gives a ratio: 18 against 3 is 6-1. The strongpoint and the hill
-        then shift it left. Each shift is listed with its reason.
+        Your close combat strength against theirs gives a ratio: 18 against 3, say, is 6-1. The strongpoint and the
+        hill then shift it left. Each shift is listed with its reason.
       </p>
-      <p>If the lit column is 3-1 or better, go in. Below 2-1, go Back and wait for more men.</p>
+      <p>The unit marked Lead sets the morale, and takes the first loss.</p>
+      <p>If the lit column is 3-1 or better, go in. If not, you can click Back and wait for more men.</p>
     </text>
     <task>Click Assault if you like the odds.</task>
     <until did="commit"/>

@@ -20,7 +20,7 @@ namespace setpiece::ui {
 
 /// What the player's hand adds to a scene. The scene's own target and arrows are drawn too.
 struct Overlay {
-  enum class Tone : std::uint8_t { Reach, Target, Choice, Warning, Pointer };
+  enum class Tone : std::uint8_t { Reach, Target, Choice, Warning, Guide, Pointer };
   struct Region {
     std::vector<Hex> hexes;
     Tone tone = Tone::Reach;

@@ -101,6 +101,7 @@ struct Learner {
     const Offer offer = tabletop.offer();
     if (offer.has_moves() && random() % 8 != 0) {
       hand.next();
+      hand.select({hand.selected().front()});
       lesson.update();
       const std::vector<Hex> reach = hand.reach();
       if (!reach.empty())
@@ -216,9 +217,12 @@ TEST_CASE("A task waits for its own deed") {
   CHECK(learner.card() == "zoom");
 }
 
-TEST_CASE("The move card points only at the base that the chosen unit can reach") {
+TEST_CASE("The move card points at one base that the chosen unit can reach") {
   Learner learner(1);
   learner.press(learner.tabletop.offer().pass);
+  learner.click(learner.hex("4119"));
+  CHECK(learner.lesson.pointing(*learner.lesson.card()).hexes == std::vector{learner.hex("3719")});
+  learner.hand.select({});
   learner.click(learner.hex("3825"));
   REQUIRE(learner.card() == "move");
   CHECK(learner.lesson.pointing(*learner.lesson.card()).hexes == std::vector{learner.hex("3723")});

@@ -77,6 +77,7 @@ void BattleScreen::let_time_pass() {
   if (playing || desk_.camera.moving()) shell.window.redraw_in();
 
   if (tabletop.waiting() != Waiting::Curtain && tell_a_story()) return;
+  if (guide_ && guide_->keep_up()) return;
   if (tabletop.waiting() == Waiting::Over && !std::exchange(result_shown_, true)) shell.page = Page::Result;
   try {
     autosave_.each_turn(tabletop.match());

@@ -246,6 +246,7 @@ ui::Overlay BoardPane::overlay() const {
     overlay.path = std::move(route.path);
     overlay.path_note = fmt::format("Cost {}", route.cost);
   }
+  for (const Hex hex : desk_->taught) overlay.regions.push_back({{hex}, ui::Overlay::Tone::Guide});
   return overlay;
 }
 

@@ -41,6 +41,7 @@ struct Desk {
   bool forces_open = is_big(tabletop.scenario());
   Hex under_pointer = nowhere;
   Hex pointed_out = nowhere;  ///< What the pointer is on in a panel, to be marked on the map.
+  std::vector<Hex> taught;    ///< What a guide's card is about.
 
   /// What the player has asked for. It waits for the end of the frame, so that no panel sees half a change.
   std::function<std::optional<Refusal>()> deed;

@@ -1,6 +1,5 @@
 #include "client/battle/guide_marks.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "client/battle/camera.hpp"
@@ -14,35 +13,32 @@ using namespace ui;
 
 namespace {
 
-constexpr Colour halo = rgb(0xffffff);
+/// More than these would be a thicket of arrows.
+constexpr std::size_t most_arrows = 2;
 
-std::array<ImVec2, 6> corners(const MapView& map, const Grid& grid, Hex hex, double scale) {
-  const Point middle = grid.centre(hex);
-  std::array<ImVec2, 6> pixels;
-  std::ranges::transform(grid.corners(hex), pixels.begin(),
-                         [&](Point corner) { return vec(map.to_pixel(middle + (corner - middle) * scale)); });
-  return pixels;
+/// From above and to the left, where no name or flag stands.
+void draw_arrow(Point tip) {
+  const auto at = [tip](double along, double across) {
+    return vec(tip + Point{-0.7 * along + 0.7 * across, -0.7 * along - 0.7 * across} * (px(100) / 100));
+  };
+  const std::array shape{at(0, 0), at(16, -12), at(16, -4), at(34, -4), at(34, 4), at(16, 4), at(16, 12)};
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddPolyline(shape.data(), shape.size(), ink(rgb(0xffffff)), ImDrawFlags_Closed,
+                   static_cast<float>(px(4)));
+  list.AddTriangleFilled(shape[0], shape[1], shape[6], ink(guide_colour));
+  list.AddQuadFilled(at(14, -4), shape[3], shape[4], at(14, 4), ink(guide_colour));
 }
 
-void stroke(const std::array<ImVec2, 6>& pixels, Colour colour, double thickness) {
-  ImGui::GetWindowDrawList()->AddPolyline(pixels.data(), 6, ink(colour), ImDrawFlags_Closed,
-                                          static_cast<float>(thickness));
-}
-
-void mark_hexes(const Pointing& pointing, const MapView& map, const Grid& grid, Box board, double slack) {
+void mark_hexes(const std::vector<Hex>& hexes, const MapView& map, const Grid& grid, Box board,
+                double slack) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.PushClipRect(vec(board.min), vec(board.max));
-  for (const Hex hex : pointing.neighbours) {
-    const auto pixels = corners(map, grid, hex, 1);
-    list.AddConvexPolyFilled(pixels.data(), 6, ink(guide_colour, 0.16));
-    stroke(pixels, guide_colour, px(2));
-  }
-  // Outside the hex, whose own edge may be lit.
-  const double scale = 1 + px(4) / map.hex_radius() + slack;
-  for (const Hex hex : pointing.hexes) stroke(corners(map, grid, hex, scale), halo, px(6));
-  for (const Hex hex : pointing.hexes) {
-    stroke(corners(map, grid, hex, scale), guide_colour, px(4));
+  const double radius = map.hex_radius();
+  for (const Hex hex : hexes) {
     const Point middle = map.to_pixel(grid.centre(hex));
+    list.AddCircle(vec(middle), static_cast<float>(radius * (1 + slack * 1.5)), ink(guide_colour, slack), 40,
+                   static_cast<float>(px(5)));
+    if (hexes.size() <= most_arrows) draw_arrow(middle - Point{radius, radius} * (0.62 + slack));
     if (board.contains(middle)) probe::spot("pointed:" + grid.label(hex), middle);
   }
   list.PopClipRect();
@@ -59,11 +55,11 @@ void draw_guide_marks(const GuideCard& card, const Pointing& pointing, const Map
                    ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::GetWindowDrawList()->PushClipRectFullScreen();
   const double slack = 1 - eased(progress);
-  mark_hexes(pointing, map, grid, board, slack);
+  mark_hexes(pointing.hexes, map, grid, board, slack);
   for (const std::string& control : card.controls) {
     const std::optional<Box> box = find_landmark(control);
     if (!box) continue;
-    draw::outline(inset(*box, -px(3) - px(24) * slack), guide_colour, px(7), px(3));
+    draw::outline(inset(*box, -px(4) - px(24) * slack), guide_colour, px(7), px(3));
     probe::spot("pointed:" + control, box->centre());
   }
   ImGui::GetWindowDrawList()->PopClipRect();

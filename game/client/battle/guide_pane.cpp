@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "client/battle/guide_marks.hpp"
 #include "client/shortcuts.hpp"
@@ -19,9 +20,11 @@ constexpr double closing_seconds = 0.5;
 /// How long the map must lie still before a drag or a zoom counts as done.
 constexpr double still_seconds = 0.7;
 /// The smallest hex, centre to corner, on which a newcomer can read a counter.
-constexpr double legible_radius = 28;
+constexpr double legible_radius = 32;
+/// Unscaled, the corner of the map that the minimap may cover.
+constexpr double minimap_room = 190;
 /// In board units, round what is pointed at.
-constexpr double margin = 1.5;
+constexpr double margin = 1.2;
 
 void draw_task(std::string_view task) {
   const double pad = px(9);
@@ -50,13 +53,22 @@ bool GuidePane::keep_up() {
 }
 
 const GuideCard* GuidePane::on_show() const {
-  return reread_ != nullptr ? reread_ : due_;
+  if (reread_ != nullptr) return reread_;
+  // The parting card stays, since there is nothing left to be idle about.
+  const bool over = desk_->tabletop.waiting() == Waiting::Over;
+  return due_ == nullptr && over && !lesson_.shown().empty() ? lesson_.shown().back() : due_;
 }
 
 Box GuidePane::draw(Box box) {
   keep_up();
   const double right = box.min.x + std::round(std::min(px(340), box.width() * 0.38));
   board_ = {{right, box.min.y}, box.max};
+  desk_->taught.clear();
+  if (const GuideCard* card = on_show()) {
+    Pointing pointing = lesson_.pointing(*card);
+    desk_->taught = std::move(pointing.neighbours);
+    desk_->taught.insert(desk_->taught.end(), pointing.hexes.begin(), pointing.hexes.end());
+  }
   const Box column{box.min, {right, box.max.y}};
   const Pane pane("guide", column, palette::bar);
   const Box inner{column.min + Point{px(12), px(4)}, column.max - Point{px(12), 0}};
@@ -68,6 +80,7 @@ Box GuidePane::draw(Box box) {
   move_to({inner.max.x - width, inner.min.y});
   if (button("guide-leave", "Leave the guide", style)) {
     left_ = true;
+    desk_->taught.clear();
     desk_->shell.window.redraw_in();
   }
   const double foot = draw_card({inner.min + Point{0, px(34)}, inner.max});
@@ -97,7 +110,7 @@ double GuidePane::draw_card(Box box) {
     const double height = cursor().y - top;
     if (std::exchange(words_height_, height) != height) desk_->shell.window.redraw_in();
   }
-  if (card != nullptr) draw_button({{inner.min.x, inner.max.y - px(36)}, inner.max});
+  if (due_ != nullptr || reread_ != nullptr) draw_button({{inner.min.x, inner.max.y - px(36)}, inner.max});
   return box.max.y;
 }
 
@@ -119,13 +132,16 @@ void GuidePane::draw_words(const GuideCard& card) {
 
 void GuidePane::draw_button(Box box) {
   const bool task = reread_ == nullptr && !due_->until.empty();
-  const char* label = task ? "Skip this step" : "Next";
+  const char* label = task ? "Skip" : "Next";
   if (lesson_.holds_play()) label = desk_->tabletop.waiting() == Waiting::Over ? "See the result" : "Play on";
   if (reread_ != nullptr) label = "Back to where you were";
   const std::string hint = keys::guide.name();
+  // Out of the way of one click too many on Next.
+  if (task) box.min = box.max - Point{px(70), px(26)};
   move_to(box.min);
-  const ButtonStyle style{.kind = task ? ButtonStyle::Kind::Quiet : ButtonStyle::Kind::Primary,
+  const ButtonStyle style{.kind = task ? ButtonStyle::Kind::Plain : ButtonStyle::Kind::Primary,
                           .size = box.max - box.min,
+                          .small = task,
                           .hint = hint};
   if (!button("guide-next", label, style) && !desk_->shell.pressed(keys::guide)) return;
   if (std::exchange(reread_, nullptr) == nullptr) lesson_.next();
@@ -136,7 +152,8 @@ void GuidePane::draw_earlier(Box box) {
   const Region region("earlier", box);
   const Spacing spacing({14, 3});
   bool first = true;
-  for (const GuideCard* card : lesson_.shown()) {
+  for (std::size_t at = lesson_.shown().size(); at-- > 0;) {
+    const GuideCard* card = lesson_.shown()[at];
     if (card == due_) continue;
     if (std::exchange(first, false))
       caption("Read again");
@@ -148,7 +165,7 @@ void GuidePane::draw_earlier(Box box) {
 
 void GuidePane::point() {
   Window& window = desk_->shell.window;
-  if (desk_->shell.covered()) return;
+  if (left_ || desk_->shell.covered()) return;
   watch_the_map();
   const GuideCard* card = on_show();
   const bool fresh = std::exchange(pointed_, card) != card;
@@ -168,16 +185,23 @@ void GuidePane::show_on_map(const Pointing& pointing) {
   MapView& map = desk_->map;
   const Grid& grid = desk_->tabletop.scenario().board.grid();
   const Box wanted = inset(bounds(grid, pointing.hexes), pointing.neighbours.empty() ? -margin : -2 * margin);
+  const auto in_view = [&] {
+    const auto under_minimap = [&](Hex hex) {
+      const Point pixel = map.to_pixel(grid.centre(hex));
+      return pixel.x < board_.min.x + px(minimap_room) && pixel.y > board_.max.y - px(minimap_room);
+    };
+    return map.visible().contains(wanted.min) && map.visible().contains(wanted.max) &&
+           std::ranges::none_of(pointing.hexes, under_minimap);
+  };
   const Box seen = map.visible();
   sight_.reset();
-  if (map.hex_radius() < legible_radius || map.hex_radius() > legible_radius * 2.2 ||
+  if (std::exchange(astray_, false) || map.hex_radius() < legible_radius * 0.75 ||
       wanted.width() > seen.width() || wanted.height() > seen.height()) {
     desk_->camera.stop();
     map.frame(action_area(desk_->tabletop.scenario(), desk_->tabletop.scene()));
     map.zoom(std::max(1.0, legible_radius / map.hex_radius()), board_.centre());
   }
-  if (!map.visible().contains(wanted.min) || !map.visible().contains(wanted.max))
-    desk_->camera.centre_on(grid.at(wanted.centre()));
+  if (!in_view()) desk_->camera.centre_on(grid.at(wanted.centre()));
 }
 
 // The map has been moved by the player if neither the camera nor the window's size accounts for it.
@@ -190,8 +214,11 @@ void GuidePane::watch_the_map() {
     stirred_at_ = ImGui::GetTime();
   }
   if (!stirring_) return;
-  if (!ImGui::IsAnyMouseDown() && ImGui::GetTime() - stirred_at_ > still_seconds)
+  if (!ImGui::IsAnyMouseDown() && ImGui::GetTime() - stirred_at_ > still_seconds) {
     lesson_.note(*std::exchange(stirring_, std::nullopt));
+    lesson_.update();
+    astray_ = astray_ || lesson_.card() != due_;
+  }
   desk_->shell.window.redraw_in();
 }
 

@@ -49,6 +49,7 @@ class GuidePane {
   std::optional<Sight> sight_;
   std::optional<std::string_view> stirring_;  ///< What the player is doing to the map,
   double stirred_at_ = 0;                     ///< and when it last moved.
+  bool astray_ = false;                       ///< A card has had the player move the map.
   bool left_ = false;
 };
 

@@ -46,7 +46,7 @@ struct Pointer {
   std::vector<Hex> hexes;
   Handle unit = Handle::None;
   std::string badge;
-  bool in_reach = false;  ///< Only where the selection can move.
+  bool in_reach = false;  ///< Only the first that the selection can move to.
   bool around = false;    ///< The neighbours too.
   bool enlarge = false;   ///< The card shows the counter.
 };

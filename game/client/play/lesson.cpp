@@ -181,6 +181,7 @@ Pointing Lesson::pointing(const GuideCard& card) const {
     for (const Hex hex : counter != nullptr ? std::vector{counter->hex} : hexes_of(pointer)) {
       if (hex == nowhere || (pointer.in_reach && !hand_->reaches(hex))) continue;
       pointing.hexes.push_back(hex);
+      if (pointer.in_reach) break;
       if (!pointer.around) continue;
       for (const Hex neighbour : tabletop_->scenario().board.grid().within(hex, 1))
         if (neighbour != hex) pointing.neighbours.push_back(neighbour);

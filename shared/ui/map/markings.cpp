@@ -17,6 +17,7 @@ std::pair<Ink, Colour> colours_of(Overlay::Tone tone) {
     case Overlay::Tone::Target: return {{rgb(0xe8402c), 0.19}, rgb(0xd92b1c)};
     case Overlay::Tone::Choice: return {{rgb(0xffd23c), 0.28}, rgb(0xffc928)};
     case Overlay::Tone::Warning: return {{rgb(0xff8a1e), 0.26}, rgb(0xe8741a)};
+    case Overlay::Tone::Guide: return {{rgb(0xb84df0), 0.24}, rgb(0xb030f0)};
     case Overlay::Tone::Pointer: break;
   }
   return {{white, 0.16}, white};
