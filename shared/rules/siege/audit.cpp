@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "rules/siege/combat.hpp"
+#include "rules/siege/play/procedures.hpp"
+#include "rules/siege/saps.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -19,7 +21,9 @@ Cause unit_flaw(const Position& at, UnitId id) {
   if (unit.steps > at.type(id).steps) return "has more steps than its counter";
   if ((unit.place == Place::Lost) != (unit.steps == 0))
     return "must have no steps if, and only if, it is lost";
-  if (unit.place == Place::OffMap && !at.is(id, Arm::Guns)) return "is off the map, where only guns can be";
+  if (unit.place == Place::OffMap && !at.is(id, Arm::Guns) && !at.is(id, Arm::Aircraft))
+    return "is off the map, where only guns and aircraft can be";
+  if (unit.place == Place::Map && at.is(id, Arm::Aircraft)) return "is aircraft, which stay off the map";
   if (unit.place != Place::Map) return unit.hidden() ? "is hidden, but not on the map" : nullptr;
   if (at.count_at(unit.hex, enemy(side)) > 0) return "shares its hex with the enemy";
 
@@ -125,10 +129,52 @@ Cause flaw(const Position& at, const Withdrawal& withdrawal) {
              : "is not from an assaulted hex";
 }
 
+Cause flaw(const Position& at, const Upkeep& upkeep) {
+  const bool able = all_of_side(at, upkeep.wavering, at.setup.garrison(), [&](UnitId id) {
+    return upkeep.stage == Upkeep::Stage::Desertion && at.unit(id).place == Place::Map &&
+           std::ranges::count(upkeep.wavering, id) == 1;
+  });
+  return able ? nullptr : "names a unit that cannot desert";
+}
+
+Cause flaw(const Position& at, const Airdrop& drop) {
+  if (!drop.dropped)
+    return possible(at, drop) && drop.landing.empty() ? nullptr : "shares out more than there is";
+  const bool landed = all_of_side(at, drop.landing, at.setup.garrison(), [&](UnitId id) {
+    return at.unit(id).place == Place::Map && std::ranges::count(drop.landing, id) == 1;
+  });
+  return landed ? nullptr : "names a unit that has not jumped";
+}
+
+Cause flaw(const Position& at, const Sortie& sortie) {
+  return sortie.unit && has(able_to_sortie(at, sortie.target), *sortie.unit)
+             ? nullptr
+             : "is no sortie that can be made";
+}
+
+Cause work_flaw(const Position& at, const Work& work) {
+  if (work.hex == nowhere || at.work(work.hex) != &work) return "needs a hex of its own";
+  if (work.strongpoint()) return work.level == 0 ? nullptr : "is a strongpoint, which has no level";
+  return work.level == 0 || work.mined ? "is a trench, which has a level and no mine" : nullptr;
+}
+
+bool phase_fits(const Position& at) {
+  const State& state = at.state;
+  const bool upkeep = !state.frames.empty() && std::holds_alternative<Upkeep>(state.frames.front());
+  if (upkeep != (state.phase == Phase::Supply)) return false;
+  if (state.phase == Phase::Dig && (state.active != at.setup.besieger || !state.frames.empty())) return false;
+  return at.campaign() || state.phase >= Phase::Bombard;
+}
+
 /// Whether the frame can stand on the one before it.
 bool stands(const std::vector<Frame>& frames, std::size_t position) {
   const Frame& frame = frames[position];
+  if (std::holds_alternative<Airdrop>(frame)) {
+    const auto* upkeep = std::get_if<Upkeep>(&frames.front());
+    return position == 1 && upkeep != nullptr && upkeep->stage == Upkeep::Stage::Rations;
+  }
   if (position == 0) return true;
+  if (std::holds_alternative<Upkeep>(frame) || std::holds_alternative<Sortie>(frame)) return false;
   if (std::holds_alternative<Muster>(frame) || std::holds_alternative<Assault>(frame)) return false;
   const auto* assault = std::get_if<Assault>(&frames.front());
   if (assault == nullptr) return false;
@@ -145,9 +191,14 @@ bool stands(const std::vector<Frame>& frames, std::size_t position) {
 std::optional<Flaw> audit(const Position& at) {
   const State& state = at.state;
   if (state.turn > at.setup.scenario->calendar.turns) return Flaw{"the turn is after the scenario's last"};
-  if (state.holdings.size() != at.setup.works.size())
-    return Flaw{fmt::format("the state has {} works, but the scenario has {}", state.holdings.size(),
-                            at.setup.works.size())};
+  if (!phase_fits(at)) return Flaw{"the phase does not fit what is under way"};
+  for (std::size_t i = 0; const Work& work : state.works) {
+    if (const Cause cause = work_flaw(at, work)) return Flaw{fmt::format("this work {}", cause), "work", i};
+    ++i;
+  }
+  for (const Work& work : at.setup.opening_works)
+    if (work.strongpoint() && !at.has_work(work.hex, WorkKind::Strongpoint))
+      return Flaw{fmt::format("the state lacks the strongpoint at {}", at.grid().label(work.hex))};
   for (std::size_t i = 0; i < state.units.size(); ++i)
     if (const Cause cause = unit_flaw(at, static_cast<UnitId>(i)))
       return Flaw{fmt::format("unit \"{}\" {}", at.setup.scenario->units[i].counter, cause), "unit", i};

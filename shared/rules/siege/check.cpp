@@ -8,13 +8,33 @@ namespace setpiece::siege {
 namespace {
 
 void check_works(const Setup& setup, Faults& faults) {
-  for (std::size_t i = 0; i < setup.works.size(); ++i) {
-    const Work& work = setup.works[i];
-    if (setup.work_at(work.hex) != i)
-      faults.error(work.marker->source.origin,
-                   fmt::format("{} already has a strongpoint, trench or assault base; a hex holds one",
-                               setup.grid().label(work.hex)));
+  for (const Marker& marker : setup.scenario->markers) {
+    const MarkerLook look = schema().find_marker(marker.kind)->look;
+    const Work* work = setup.opening_works.find(marker.hex);
+    const std::string label = setup.grid().label(marker.hex);
+    if (look == MarkerLook::Mine && (work == nullptr || !work->strongpoint()))
+      faults.error(marker.source.origin,
+                   fmt::format("a mine lies under a strongpoint, and {} has none", label));
+    const bool is_work =
+        look == MarkerLook::Fort || look == MarkerLook::Trench || look == MarkerLook::JumpOff;
+    if (is_work && setup.site(marker.hex)->marker != &marker)
+      faults.error(
+          marker.source.origin,
+          fmt::format("{} already has a strongpoint, trench or assault base; a hex holds one", label));
   }
+}
+
+void check_campaign(const Setup& setup, Faults& faults) {
+  const Scenario& scenario = *setup.scenario;
+  if (setup.campaign && setup.main_source == nowhere)
+    faults.error(scenario.options_source.origin,
+                 "a campaign needs a supply marker for the garrison that is not outlying: the drop zone lies "
+                 "round it");
+  for (const ScriptedEvent& event : scenario.events)
+    for (const Effect& effect : event.effects)
+      if (effect.kind == Effect::Kind::Set && effect.option == "campaign")
+        faults.error(effect.source.origin,
+                     "an event cannot set \"campaign\": a battle is one from the start, or never");
 }
 
 void check_units(const Setup& setup, Faults& faults) {
@@ -29,10 +49,12 @@ void check_units(const Setup& setup, Faults& faults) {
     if (arm == Arm::Tanks && value_of(schema().placement_fields, unit.fields, "tired") != 0)
       error("is tanks, which are never tired");
     if (unit.hex == nowhere) {
-      if (arm != Arm::Guns) error("is off the map, where only guns can be");
+      if (arm != Arm::Guns && arm != Arm::Aircraft)
+        error("is off the map, where only guns and aircraft can be");
       if (unit.hidden) error("is off the map, where it cannot be hidden");
       continue;
     }
+    if (arm == Arm::Aircraft) error("is aircraft, which stay off the map: hex=\"off-map\"");
     if (!unit.there_from_start()) continue;
     const int limit = numbers.stack_limit(unit.side == setup.besieger);
     PerSide<int>& stack = stacks[unit.hex];
@@ -59,12 +81,14 @@ void check_objectives(const Setup& setup, Side side, Faults& faults) {
   }
   if (wanted.empty() || starts.empty()) return;
 
-  const int trench_cost = Numbers::from(scenario.options).trench_cost;
+  const Numbers numbers = Numbers::from(scenario.options);
+  const int trench_cost = numbers.trench_cost;
+  if (setup.campaign) move *= numbers.pace * numbers.impulses;
   const Reach reached = reach(
       setup.board(), starts, move * scenario.calendar.turns, [&](Hex from, Direction direction, Hex to) {
         const std::optional<int> cost = setup.passage(from, direction, Arm::Infantry).cost;
         return cost && move > 0
-                   ? std::optional(std::min({*cost, move, setup.work_at(to) ? trench_cost : move}))
+                   ? std::optional(std::min({*cost, move, setup.site(to) != nullptr ? trench_cost : move}))
                    : std::nullopt;
       });
   HexMap<bool> within(reached.stops.size());
@@ -98,6 +122,7 @@ void check_scenario(const Scenario& scenario, Faults& faults) {
   const Setup setup(std::shared_ptr<const Scenario>(std::shared_ptr<void>(), &scenario));
   check_works(setup, faults);
   check_units(setup, faults);
+  check_campaign(setup, faults);
   check_shells(setup, faults);
   for (const Side side : both_sides) check_objectives(setup, side, faults);
 }

@@ -9,12 +9,28 @@
 namespace setpiece::siege {
 namespace {
 
+// Rule 13.4.
+Barred bar_flight(const Position& at, UnitId id) {
+  if (at.night()) return Bar{"Aircraft strike only by day.", "13.4"};
+  if (at.state.weather == Weather::Rain) return Bar{"The rain has grounded it.", "13.4"};
+  if (at.unit(id).exerted) return Bar{"It has flown once in this turn.", "13.4"};
+  return std::nullopt;
+}
+
+/// Flak that is still hidden holds its fire.
+bool under_flak(const Position& at, Side flyer, Hex target) {
+  return std::ranges::any_of(at.setup.armies[enemy(flyer)], [&](UnitId id) {
+    return !at.unit(id).hidden() && flak_over(at, id, target) > 0;
+  });
+}
+
 Barred bar_shot(const Position& at, UnitId id, Hex target) {
   const Unit& unit = at.unit(id);
   if (!unit.present()) return Bar{"It is not in the battle.", ""};
   if (at.factors(id).fire == 0) return Bar{"It has no fire strength.", "5.1"};
   if (unit.place == Place::Map && at.grid().distance(unit.hex, target) > at.factors(id).range)
     return Bar{"The target is out of its range.", "5.2"};
+  if (at.is(id, Arm::Aircraft)) return bar_flight(at, id);
   if (at.is(id, Arm::Guns))
     return at.state.shells[at.side(id)] > 0 ? Barred{} : Bar{"There are no shells left.", "5.3"};
   if (!at.sees(id, target)) return Bar{"It cannot see the target.", "5.2"};
@@ -61,6 +77,12 @@ void particularise(const Position& at, Side side, Hex target, CombatSheet& sheet
 
 }  // namespace
 
+int flak_over(const Position& at, UnitId id, Hex hex) {
+  const Unit& unit = at.unit(id);
+  const bool reaches = unit.place == Place::Map && at.grid().distance(unit.hex, hex) <= at.factors(id).range;
+  return reaches && !unit.disorganised && !unit.tired ? at.factors(id).flak : 0;
+}
+
 Barred bar_fire_target(const Position& at, Side side, Hex target) {
   const Units targets = at.at(target);
   if (targets.empty() || at.side(targets.front()) == side)
@@ -68,8 +90,7 @@ Barred bar_fire_target(const Position& at, Side side, Hex target) {
   if (has(at.state.struck, target)) return Bar{"That hex has been bombarded once in this impulse.", "5.1"};
   // Every gun has the range of every strongpoint.
   if (at.has_work(target, WorkKind::Strongpoint)) return std::nullopt;
-  if (at.setup.ground(target).screens &&
-      std::ranges::all_of(targets, [&](UnitId id) { return at.unit(id).hidden(); }))
+  if (at.conceals(target) && std::ranges::all_of(targets, [&](UnitId id) { return at.unit(id).hidden(); }))
     return Bar{"Hidden units under cover give nothing to aim at.", "5.2"};
   if (!at.seen_by(side, target)) return Bar{"None of your units can see that hex to direct the fire.", "5.2"};
   return std::nullopt;
@@ -77,12 +98,15 @@ Barred bar_fire_target(const Position& at, Side side, Hex target) {
 
 Barred bar_bombard(const Position& at, UnitId id, Hex target) {
   if (at.unit(id).fired) return Bar{"It has fired once in this impulse.", "5.1"};
+  if (at.campaign() && at.is(id, Arm::Infantry))
+    return Bar{"In a campaign, infantry fires only in defence.", "13.2"};
   return bar_shot(at, id, target);
 }
 
 Barred bar_support(const Position& at, UnitId id, Hex aim) {
   if (at.unit(id).hex == at.assault()->target) return Bar{"The defenders always fire.", "6.3"};
-  if (at.is(id, Arm::Infantry)) return Bar{"Only guns and tanks can fire in support of another hex.", "6.3"};
+  if (at.is(id, Arm::Infantry) || at.is(id, Arm::Aircraft))
+    return Bar{"Only guns and tanks can fire in support of another hex.", "6.3"};
   if (at.unit(id).supported) return Bar{"It has fired for another hex in this impulse.", "6.3"};
   return bar_shot(at, id, aim);
 }
@@ -127,11 +151,11 @@ FireCase fire_case(const Position& at, const Units& firers, Hex target) {
   return {.strength = fire_strength(at, firers),
           .cover = at.cover(target),
           // Rule 6.5.
-          .storming = assault != nullptr && at.cover(assault->target).strongpoint &&
-                      !at.has_work(target, WorkKind::AssaultBase),
+          .storming = assault != nullptr && at.cover(assault->target).strongpoint && !at.jump_off(target),
           .same_hill = any_on_hill(at, firers, target),
           .tired = any_tired(at, firers),
-          .depleted = worst_depletion(at, firers)};
+          .depleted = worst_depletion(at, firers),
+          .flak = at.any(firers, Arm::Aircraft) && under_flak(at, at.side(firers.front()), target)};
 }
 
 CombatSheet fire_sheet(const Position& at, Side side, const Units& firers, Hex target) {
@@ -157,6 +181,7 @@ Barred bar_assault(const Position& at, UnitId id, Hex target) {
   if (at.is(id, Arm::Guns)) return Bar{"Guns do not assault.", "6.1"};
   if (!at.adjacent(id, target)) return Bar{"It is not next to the target.", "6.1"};
   if (unit.fired) return Bar{"It has fired in this impulse, so it cannot assault.", "5.1"};
+  if (unit.dug) return Bar{"It has been digging, and cannot assault before the second night.", "12.1"};
   if (unit.assaulted) return Bar{"It has assaulted once in this impulse.", "6.1"};
   if (!can_enter(at, id, target)) return Bar{"It cannot enter that ground from where it stands.", "4.2"};
   return std::nullopt;
@@ -196,7 +221,10 @@ CloseCase close_case(const Position& at, const Units& attackers, UnitId lead, He
   // The search for a supply line is dear, and can add nothing to a concentric attack.
   made.surrounded =
       made.cover.strongpoint && !made.concentric && Front(at, enemy(at.side(lead))).surrounded(target);
-  if (at.side(lead) == at.setup.besieger) made.besieger_losses = at.state.besieger_losses;
+  if (at.side(lead) != at.setup.besieger) return made;
+  made.besieger_losses = at.state.besieger_losses;
+  made.wire = at.campaign() &&
+              std::ranges::none_of(attackers, [&](UnitId id) { return at.jump_off(at.unit(id).hex); });
   return made;
 }
 
@@ -221,8 +249,8 @@ bool interchangeable(const Position& at, UnitId a, UnitId b) {
   const auto traits = [&at](UnitId id) {
     const Unit& unit = at.unit(id);
     const UnitType& type = at.type(id);
-    return std::tie(unit.hex, unit.steps, unit.commanders_lost, unit.disorganised, unit.tired, type.arm,
-                    type.steps, type.full, type.reduced);
+    return std::tie(unit.hex, unit.steps, unit.commanders_lost, unit.disorganised, unit.tired, unit.hunger,
+                    unit.raw, type.arm, type.steps, type.full, type.reduced);
   };
   return traits(a) == traits(b);
 }

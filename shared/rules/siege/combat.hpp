@@ -5,6 +5,8 @@
 
 namespace setpiece::siege {
 
+/// Rule 11.3: the points of flak that the unit puts over a hex.
+int flak_over(const Position& at, UnitId id, Hex hex);
 /// Rule 5.2: whether the hex is a target at all.
 Barred bar_fire_target(const Position& at, Side side, Hex target);
 /// Rules 5.1 to 5.3, for a bombardment.

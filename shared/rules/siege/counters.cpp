@@ -9,7 +9,7 @@ namespace {
 
 Factors read_factors(const Fields& fields) {
   const auto value = [&fields](std::string_view id) { return value_of(schema().counter_fields, fields, id); };
-  return {value("fire"), value("close"), value("morale"), value("move"), value("range")};
+  return {value("fire"), value("close"), value("morale"), value("move"), value("range"), value("flak")};
 }
 
 }  // namespace
@@ -25,15 +25,20 @@ UnitType unit_type(const Counter& counter, Side side) {
           .reduced = read_factors(reduced)};
 }
 
-CounterFace counter_face(const UnitType& type, int steps, int commanders_lost) {
+CounterFace counter_face(const UnitType& type, int steps, int morale_lost) {
   const Factors& factors = type.factors(steps);
   CounterFace face{.look = type.counter->look,
                    .label = type.counter->label,
-                   .factors = fmt::format("{}·{}", factors.fire, factors.close),
+                   .factors = fmt::format("{}·{}",
+                                          factors.flak > factors.fire ? fmt::format("F{}", factors.flak)
+                                                                      : std::to_string(factors.fire),
+                                          factors.close),
                    .steps = steps,
                    .full_steps = type.steps};
-  if (type.arm != Arm::Tanks)
-    face.factors += fmt::format("·{}", std::max(factors.morale - commanders_lost, 0));
+  if (type.arm == Arm::Aircraft)
+    face.factors = std::to_string(factors.fire);
+  else if (type.arm != Arm::Tanks)
+    face.factors += fmt::format("·{}", factors.morale - morale_lost);
   return face;
 }
 

@@ -12,7 +12,7 @@ namespace setpiece::siege {
 UnitType unit_type(const Counter& counter, Side side);
 
 /// With no badges.
-CounterFace counter_face(const UnitType& type, int steps, int commanders_lost = 0);
+CounterFace counter_face(const UnitType& type, int steps, int morale_lost = 0);
 
 /// A typical counter of each sort.
 std::vector<Counter> stock_counters();

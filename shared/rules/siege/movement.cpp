@@ -27,13 +27,18 @@ Front::Spot Front::spot(Hex hex) const {
 }
 
 std::optional<WorkKind> Front::work_of(Side holder, Hex hex) const {
-  const auto work = at_.setup.work_at(hex);
-  return work && at_.state.holdings[*work].side == holder ? std::optional(at_.setup.works[*work].kind)
-                                                          : std::nullopt;
+  const Work* work = at_.work(hex);
+  return work != nullptr && work->side == holder ? std::optional(work->kind) : std::nullopt;
 }
 
 bool Front::in_enemy_zone(Hex hex) const {
-  return spot(hex).zone && work_of(side_, hex) != WorkKind::Strongpoint;
+  if (!spot(hex).zone) return false;
+  // Rule 13.1.
+  return at_.campaign() ? !work_of(side_, hex) : work_of(side_, hex) != WorkKind::Strongpoint;
+}
+
+bool Front::halts(Hex hex) const {
+  return in_enemy_zone(hex) || (at_.campaign() && at_.holds(enemy(side_), hex));
 }
 
 bool Front::open(Hex hex) const {
@@ -43,23 +48,25 @@ bool Front::open(Hex hex) const {
 
 std::optional<int> Front::cost(Hex from, Direction direction, Hex to, Arm arm) const {
   const Passage passage = at_.setup.passage(from, direction, arm);
-  if (!passage.cost || arm == Arm::Tanks) return passage.cost;
+  if (!passage.cost || arm == Arm::Tanks || *passage.cost <= at_.state.numbers.trench_cost)
+    return passage.cost;
   // Rule 4.2. A sap makes rough ground easy, but does not bridge a river.
   const bool sap = work_of(side_, to).value_or(WorkKind::Strongpoint) != WorkKind::Strongpoint;
   return sap && !passage.river ? std::min(*passage.cost, at_.state.numbers.trench_cost) : passage.cost;
 }
 
-Reach Front::reach(UnitId id) const {
+Reach Front::reach(UnitId id, Hex goal) const {
   const Unit& unit = at_.unit(id);
-  const int left = at_.factors(id).move - unit.spent;
-  Reach found =
-      setpiece::reach(at_.setup.board(), {&unit.hex, 1}, left,
-                      [&](Hex from, Direction direction, Hex to) -> std::optional<int> {
-                        if (has_enemy(to) || (from != unit.hex && in_enemy_zone(from))) return std::nullopt;
-                        const std::optional<int> step = cost(from, direction, to, at_.type(id).arm);
-                        // Rule 4.1. A unit can always move one hex.
-                        return step && from == unit.hex && unit.spent == 0 ? std::min(*step, left) : step;
-                      });
+  const int left = at_.allowance(id) - unit.spent;
+  Reach found = reach_until(
+      at_.setup.board(), unit.hex, left,
+      [&](Hex from, Direction direction, Hex to) -> std::optional<int> {
+        if (has_enemy(to) || (from != unit.hex && halts(from))) return std::nullopt;
+        const std::optional<int> step = cost(from, direction, to, at_.type(id).arm);
+        // Rule 4.1. A unit can always move one hex.
+        return step && from == unit.hex && unit.spent == 0 ? std::min(*step, left) : step;
+      },
+      [goal](Hex hex) { return hex == goal; });
   for (Reach::Stop& stop : found.stops) stop.may_end = stop.hex != unit.hex && has_room(stop.hex);
   return found;
 }
@@ -70,8 +77,7 @@ bool Front::can_move(UnitId id) const {
   for (const Direction direction : directions) {
     const Hex next = at_.grid().neighbour(unit.hex, direction);
     const std::optional<int> step = cost(unit.hex, direction, next, at_.type(id).arm);
-    if (step && has_room(next) && (unit.spent == 0 || unit.spent + *step <= at_.factors(id).move))
-      return true;
+    if (step && has_room(next) && (unit.spent == 0 || unit.spent + *step <= at_.allowance(id))) return true;
   }
   return std::ranges::any_of(reach(id).stops, &Reach::Stop::may_end);
 }
@@ -82,9 +88,9 @@ Barred Front::bar_destination(UnitId id, Hex hex) const {
   if (has_enemy(hex))
     return Bar{"The enemy holds that hex. Move next to it, and take it in the assault phase.", "4.3"};
   if (!has_room(hex)) return Bar{"That hex has no room for another unit.", "4.3"};
-  if (reach(id).find(hex) != nullptr) return std::nullopt;
+  if (reach(id, hex).stops.back().hex == hex) return std::nullopt;
 
-  const int left = at_.factors(id).move - at_.unit(id).spent;
+  const int left = at_.allowance(id) - at_.unit(id).spent;
   const auto within = [&](Arm arm, bool through_enemy) {
     return setpiece::reach(at_.setup.board(), {&at_.unit(id).hex, 1}, left,
                            [&](Hex from, Direction direction, Hex to) {
@@ -94,7 +100,8 @@ Barred Front::bar_destination(UnitId id, Hex hex) const {
                .find(hex) != nullptr;
   };
   if (within(at_.type(id).arm, false))
-    return Bar{"A unit must stop when it enters an enemy zone of control.", "4.4"};
+    return at_.campaign() ? Bar{"A unit must stop when it enters an enemy zone of control or work.", "13.1"}
+                          : Bar{"A unit must stop when it enters an enemy zone of control.", "4.4"};
   if (within(at_.type(id).arm, true)) return Bar{"The enemy bars the way.", "4.3"};
   if (within(Arm::Infantry, false))
     return Bar{"Tanks need a road through jungle or swamp, and a bridge or ford over water.", "4.2"};
@@ -115,6 +122,13 @@ bool Front::surrounded(Hex hex) const {
     return open(to) ? cost(from, direction, to, Arm::Infantry) : std::nullopt;
   };
   return path_to_nearest(at_.setup.board(), hex, line, supplied).empty();
+}
+
+Reach Front::supply_lines(std::vector<Hex> sources, int length) const {
+  std::erase_if(sources, [this](Hex hex) { return !safe(hex); });
+  return setpiece::reach(at_.setup.board(), sources, length, [this](Hex from, Direction direction, Hex to) {
+    return safe(to) ? cost(from, direction, to, Arm::Infantry) : std::nullopt;
+  });
 }
 
 std::vector<Hex> Front::rout_path(UnitId id) const {
@@ -145,8 +159,9 @@ Barred bar_move(const Position& at, UnitId id) {
   if (unit.place != Place::Map) return Bar{"It is not on the map.", ""};
   if (at.factors(id).move == 0) return Bar{"It is dug in, and never moves.", "4.5"};
   if (unit.disorganised) return Bar{"A disorganised unit cannot move.", "8.2"};
+  if (unit.dug) return Bar{"It has been digging, and cannot move before the second night.", "12.1"};
   if (unit.fired) return Bar{"It has fired in this impulse, so it cannot move.", "5.1"};
-  if (unit.spent >= at.factors(id).move)
+  if (unit.spent >= at.allowance(id))
     return Bar{"It has no movement left, or has stopped in an enemy zone of control.", "4.1"};
   return std::nullopt;
 }

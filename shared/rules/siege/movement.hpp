@@ -19,14 +19,19 @@ class Front {
 
   /// What entering the next hex costs this arm, whoever stands there.
   [[nodiscard]] std::optional<int> cost(Hex from, Direction direction, Hex to, Arm arm) const;
-  /// Where the unit may move now. The start is among the stops, but not as an end.
-  [[nodiscard]] Reach reach(UnitId id) const;
+  /// Rules 4.4 and 13.1: whether a unit that enters the hex goes no further.
+  [[nodiscard]] bool halts(Hex hex) const;
+  /// Where the unit may move now. The start is among the stops, but not as an end. Given a goal, the search
+  /// ends there.
+  [[nodiscard]] Reach reach(UnitId id, Hex goal = nowhere) const;
   [[nodiscard]] bool can_move(UnitId id) const;
   /// Why a unit that may move cannot end in this hex.
   [[nodiscard]] Barred bar_destination(UnitId id, Hex hex) const;
 
   /// Rule 7.5.
   [[nodiscard]] bool surrounded(Hex hex) const;
+  /// Rule 11.2: every hex that a line of this length reaches from those of the sources that are safe.
+  [[nodiscard]] Reach supply_lines(std::vector<Hex> sources, int length) const;
   /// Rule 8.4. Empty if there is no path.
   [[nodiscard]] std::vector<Hex> rout_path(UnitId id) const;
   /// Rule 6.6.

@@ -26,6 +26,36 @@ struct Numbers {
   int night_sight = 0;
   int day_sight = 0;
   int ends_when_taken = 0;
+  int flak_shift = 0;
+
+  // Only in a campaign.
+  int campaign = 0;
+  int impulses = 0;
+  int pace = 0;
+  int rains_from = 0;
+  int monsoon_from = 0;
+  int airlift = 0;
+  int landings = 0;
+  int airstrip_distance = 0;
+  int drop_radius = 0;
+  int flak_toll = 0;
+  int shells_a_load = 0;
+  int steps_a_ration = 0;
+  int volunteers = 0;
+  int supply_range = 0;
+  int besieger_shells = 0;
+  int besieger_replacements = 0;
+  int shaky_morale = 0;
+  int desertion = 0;
+  int sap_cost = 0;
+  int close_sap_cost = 0;
+  int wire_shift = 0;
+  int sortie_range = 0;
+  int mines = 0;
+  int mine_turns = 0;
+  int fall_share = 0;
+  int holds_out = 0;
+  int outright_points = 0;
 
   [[nodiscard]] int stack_limit(bool besieger) const { return besieger ? besieger_stack : garrison_stack; }
 

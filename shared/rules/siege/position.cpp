@@ -17,6 +17,12 @@ std::string Position::labels(const Units& units) const {
   return text;
 }
 
+int Position::fire_strength(UnitId id) const {
+  // Rule 13.4.
+  if (is(id, Arm::Aircraft) && state.weather == Weather::Overcast) return (factors(id).fire + 1) / 2;
+  return halved(id, factors(id).fire);
+}
+
 // Rules 5.6 and 7.8.
 int Position::depletion(UnitId id) const {
   return side(id) == setup.besieger && is(id, Arm::Infantry) ? std::min(type(id).steps - unit(id).steps, 2)
@@ -53,19 +59,21 @@ std::vector<Hex> Position::hexes_of(const Units& units) const {
   return hexes;
 }
 
-bool Position::has_work(Hex hex, WorkKind kind) const {
-  const auto work = setup.work_at(hex);
-  return work && setup.works[*work].kind == kind;
-}
-
 Cover Position::cover(Hex hex) const {
   Cover made{setup.ground(hex)};
-  if (const auto work = setup.work_at(hex)) {
+  if (const Work* found = work(hex)) {
     // Rule 6.9. Wire and bunkers do not serve their captor at once.
-    made.strongpoint = setup.works[*work].kind == WorkKind::Strongpoint && !state.holdings[*work].overrun;
-    made.trench = setup.works[*work].level;
+    made.strongpoint = found->strongpoint() && !found->overrun;
+    made.trench = found->level;
+    made.damage = found->damage;
+    if (const Site* site = setup.site(hex)) made.fortified = site->fortified;
   }
   return made;
+}
+
+std::string Position::when() const {
+  const Calendar moment{.start = setup.scenario->calendar.start + std::chrono::minutes(state.ledger.clock)};
+  return (night() ? "Night of " : "") + moment.date_text(1);
 }
 
 bool Position::sees(UnitId id, Hex hex) const {
@@ -78,6 +86,8 @@ bool Position::sees(UnitId id, Hex hex) const {
 }
 
 bool Position::seen_by(Side army, Hex hex) const {
+  // Rule 13.2.
+  if (campaign()) return true;
   return std::ranges::any_of(setup.armies[army], [&](UnitId id) { return sees(id, hex); });
 }
 

@@ -57,10 +57,16 @@ class Position {
 
   /// As printed on the side that is up.
   [[nodiscard]] const Factors& factors(UnitId id) const { return type(id).factors(unit(id).steps); }
-  [[nodiscard]] int fire_strength(UnitId id) const { return halved(id, factors(id).fire); }
+  [[nodiscard]] int fire_strength(UnitId id) const;
+  /// Movement points an impulse.
+  [[nodiscard]] int allowance(UnitId id) const {
+    return factors(id).move * (campaign() ? state.numbers.pace : 1);
+  }
   [[nodiscard]] int close_strength(UnitId id) const { return halved(id, factors(id).close); }
   [[nodiscard]] int morale(UnitId id) const {
-    return std::max(factors(id).morale - unit(id).commanders_lost, 0);
+    const Unit& men = unit(id);
+    return std::max(factors(id).morale - men.commanders_lost - (men.hunger >= 2 ? 1 : 0) - (men.raw ? 1 : 0),
+                    0);
   }
   /// What a besieging battalion's losses take from the die.
   [[nodiscard]] int depletion(UnitId id) const;
@@ -75,13 +81,43 @@ class Position {
   /// The distinct hexes that these units stand in, in order.
   [[nodiscard]] std::vector<Hex> hexes_of(const Units& units) const;
 
-  [[nodiscard]] bool has_work(Hex hex, WorkKind kind) const;
+  /// Null if there is none.
+  [[nodiscard]] const Work* work(Hex hex) const { return state.works.find(hex); }
+  [[nodiscard]] bool has_work(Hex hex, WorkKind kind) const {
+    const Work* found = work(hex);
+    return found != nullptr && found->kind == kind;
+  }
+  /// Whether there is a work of any kind, and it is this side's.
+  [[nodiscard]] bool holds(Side army, Hex hex) const {
+    const Work* found = work(hex);
+    return found != nullptr && found->side == army;
+  }
+  /// Rules 6.5 and 13.3: whether attackers keep their cover there.
+  [[nodiscard]] bool jump_off(Hex hex) const {
+    return has_work(hex, WorkKind::AssaultBase) || (campaign() && has_work(hex, WorkKind::Strongpoint));
+  }
+  /// Rules 5.2 and 13.2: whether hidden units there give nothing to aim at.
+  [[nodiscard]] bool conceals(Hex hex) const {
+    const Work* found = work(hex);
+    return found != nullptr && found->strongpoint()
+               ? false
+               : setup.ground(hex).screens || (campaign() && found != nullptr);
+  }
   [[nodiscard]] Cover cover(Hex hex) const;
 
-  [[nodiscard]] bool night() const { return setup.scenario->calendar.is_night(state.turn); }
+  [[nodiscard]] bool campaign() const { return setup.campaign; }
+  [[nodiscard]] bool night() const {
+    return campaign() ? state.active == setup.besieger : setup.scenario->calendar.is_night(state.turn);
+  }
+  /// "Night of 14 March 1954", by the ledger's clock.
+  [[nodiscard]] std::string when() const;
   /// Rule 3.1.
   [[nodiscard]] bool sees(UnitId id, Hex hex) const;
   [[nodiscard]] bool seen_by(Side army, Hex hex) const;
+
+  [[nodiscard]] bool beside(Side army, Hex hex) const {
+    return std::ranges::any_of(setup.armies[army], [&](UnitId id) { return adjacent(id, hex); });
+  }
 
   /// The assault under way, if there is one.
   [[nodiscard]] const Assault* assault() const;

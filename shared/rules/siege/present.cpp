@@ -5,6 +5,8 @@
 #include "rules/siege/movement.hpp"
 #include "rules/siege/play/procedures.hpp"
 #include "rules/siege/rules.hpp"
+#include "rules/siege/supply.hpp"
+#include "rules/siege/words.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -23,8 +25,13 @@ std::string details(const Position& at, UnitId id) {
   line(true, fmt::format("Steps {} of {}", unit.steps, at.type(id).steps));
   line(unit.place == Place::OffMap, "Off the map: it reaches any hex");
   line(unit.place == Place::Map,
-       fmt::format("Movement {} of {}, range {}", bar_move(at, id) ? 0 : factors.move - unit.spent,
-                   factors.move, factors.range));
+       fmt::format("Movement {} of {}, range {}", bar_move(at, id) ? 0 : at.allowance(id) - unit.spent,
+                   at.allowance(id), factors.range));
+  line(factors.flak > 0, fmt::format("Flak {}, while it is neither tired nor disorganised", factors.flak));
+  line(at.is(id, Arm::Aircraft),
+       unit.exerted ? "It has flown in this turn" : "It strikes once a turn, by day");
+  line(unit.supply != Supply::Supplied, fmt::format("It was {} when the turn began", name_of(unit.supply)));
+  line(unit.dug, "It has been digging");
   line(at.depletion(id) > 0,
        fmt::format("Depleted: -{} to the die when it fires or assaults", at.depletion(id)));
   line(unit.commanders_lost > 0, "Its commander has fallen");
@@ -37,13 +44,18 @@ std::string details(const Position& at, UnitId id) {
 
 CounterFace face(const Position& at, UnitId id) {
   const Unit& unit = at.unit(id);
-  CounterFace made = counter_face(at.type(id), unit.steps, unit.commanders_lost);
+  CounterFace made = counter_face(at.type(id), unit.steps, at.factors(id).morale - at.morale(id));
   made.hidden = unit.hidden();
   if (unit.disorganised)
     made.badges.push_back({"D", "Disorganised: half strength, and it cannot move", rgb(0xf08a3c)});
   if (unit.tired)
     made.badges.push_back(
         {"T", "Tired: a column left when it fires or assaults, -1 in morale checks", rgb(0xf2cd4e)});
+  static constexpr std::array hungers{"Hungry: it cannot rest or repair",
+                                      "Very hungry: -1 morale, and it cannot rest or repair",
+                                      "Starving: it loses a step each turn"};
+  if (unit.hunger > 0) made.badges.push_back({"H", hungers.at(unit.hunger - 1), rgb(0xc9a0dc)});
+  if (unit.raw) made.badges.push_back({"R", "Raw recruits: -1 morale until it has rested", rgb(0xa8d8b0)});
   return made;
 }
 
@@ -52,8 +64,8 @@ bool spent(const Position& at, UnitId id) {
   if (at.state.phase == Phase::Over || (at.assault() != nullptr && has(at.assault()->attackers, id)))
     return false;
   if (at.side(id) != at.state.active) return unit.supported;
-  return unit.fired || unit.assaulted ||
-         (at.state.phase == Phase::Move && unit.spent > 0 && unit.spent >= at.factors(id).move);
+  return unit.fired || unit.assaulted || unit.dug || (at.is(id, Arm::Aircraft) && unit.exerted) ||
+         (at.state.phase == Phase::Move && unit.spent > 0 && unit.spent >= at.allowance(id));
 }
 
 SceneCounter counter(const Position& at, UnitId id, Side viewer) {
@@ -72,40 +84,75 @@ SceneCounter counter(const Position& at, UnitId id, Side viewer) {
           .details = army.name + "\nRevealed when it fires, is hit or meets the enemy"};
 }
 
-SceneMarker marker(const Position& at, const Work& work, const Holding& holding) {
-  SceneMarker made{.hex = work.hex, .side = holding.side, .level = work.level, .name = work.marker->name};
-  const Numbers& numbers = at.state.numbers;
-  if (work.kind == WorkKind::Strongpoint) {
+std::string strongpoint_details(const Position& at, const Work& work) {
+  if (work.overrun) return "Strongpoint, just taken: no shelter until this impulse ends";
+  const Assessment assault = at.tables().assess(CloseCase{.cover = at.cover(work.hex)});
+  std::string text = fmt::format(
+      "Strongpoint: {:+} against fire, {:+} against assault", at.state.numbers.strongpoint_fire_shift,
+      assault[Reason::Strongpoint] + assault[Reason::Fortified] + assault[Reason::Damage]);
+  if (work.damage > 0) text += fmt::format("\nDamage {} of {}", work.damage, worst_damage);
+  if (at.campaign() && has(at.setup.command_posts, work.hex)) text += "\nThe camp falls with it";
+  return text;
+}
+
+SceneMarker marker(const Position& at, const Work& work) {
+  SceneMarker made{.hex = work.hex, .side = work.side, .level = work.level, .damage = work.damage};
+  if (const Site* site = at.setup.site(work.hex)) made.name = site->marker->name;
+  if (work.strongpoint()) {
     made.look = MarkerLook::Fort;
-    made.details = holding.overrun
-                       ? "Strongpoint, just taken: no shelter until this impulse ends"
-                       : fmt::format("Strongpoint: {:+} against fire, {:+} against assault",
-                                     numbers.strongpoint_fire_shift, numbers.strongpoint_close_shift);
+    made.details = strongpoint_details(at, work);
     return made;
   }
+  const Numbers& numbers = at.state.numbers;
   const bool base = work.kind == WorkKind::AssaultBase;
   made.look = base ? MarkerLook::JumpOff : MarkerLook::Trench;
   made.details =
       fmt::format("{}, level {}: {:+} against fire, {:+} against assault", base ? "Assault base" : "Trench",
                   work.level, numbers.trench_fire_shift, work.level * numbers.trench_close_shift);
   if (base) made.details += "\nAttackers here keep their cover, and can be fed reserves";
+  if (work.fresh) made.details += "\nIt will be finished when the turn ends";
   return made;
 }
 
 std::vector<SceneMarker> markers(const Position& at) {
   std::vector<SceneMarker> all;
-  for (std::size_t i = 0; i < at.setup.works.size(); ++i)
-    all.push_back(marker(at, at.setup.works[i], at.state.holdings[i]));
+  for (const Work& work : at.state.works) {
+    all.push_back(marker(at, work));
+    if (work.mined)
+      all.push_back({MarkerLook::Mine, work.hex, at.setup.besieger, work.mine_turns, "",
+                     work.mine_turns == 0
+                         ? "A mine, ready to blow"
+                         : fmt::format("A mine. Turns of digging left: {}", work.mine_turns)});
+  }
+  const Airstrip airstrip = at.state.airlift.airstrip;
+  for (const Hex hex : at.setup.airstrip)
+    all.push_back({MarkerLook::Airstrip, hex, at.setup.garrison(), static_cast<int>(airstrip), "",
+                   fmt::format("The airstrip is {}", name_of(airstrip))});
   for (const Marker& source : at.setup.scenario->markers)
     if (source.kind == "supply")
       all.push_back({MarkerLook::Supply, source.hex, source.side, 0, source.name,
                      "Supply source for " + at.name(source.side)});
   for (SceneMarker& flag : at.state.ledger.markers(*at.setup.scenario)) {
-    const auto work = at.setup.work_at(flag.hex);
-    if (work && !at.setup.works[*work].marker->name.empty()) flag.name.clear();
+    const Site* site = at.setup.site(flag.hex);
+    if (site != nullptr && !site->marker->name.empty()) flag.name.clear();
     all.push_back(std::move(flag));
   }
   return all;
+}
+
+std::vector<Track> campaign_tracks(const Position& at) {
+  static constexpr std::array effects{
+      "The airlift and the aircraft fly in full.",
+      "85% of the airlift flies, and aircraft strike at half strength.",
+      "60% of the airlift flies, and no aircraft. Digging is slow, and nothing is repaired."};
+  const Airlift& airlift = at.state.airlift;
+  return {{"Weather", name_of(at.state.weather), effects.at(static_cast<std::size_t>(at.state.weather))},
+          {"Airdrop", std::to_string(airlift.loads),
+           fmt::format("Loads that reached the camp this turn; {} more went astray. The garrison held {}% of "
+                       "the drop zone, under flak of {}. The airstrip is {}.",
+                       airlift.astray, airlift.zone, airlift.flak, name_of(airlift.airstrip))},
+          {"Rations", std::to_string(at.state.rations),
+           fmt::format("Loads in the garrison's store. It eats {} a turn.", rations_needed(at))}};
 }
 
 std::vector<Track> tracks(const Position& at, Side viewer) {
@@ -124,6 +171,7 @@ std::vector<Track> tracks(const Position& at, Side viewer) {
         {"Objectives",
          fmt::format("{} of {}", std::ranges::count(holders, std::optional(viewer)), holders.size()),
          "Held by " + at.name(viewer) + "."});
+  if (at.campaign()) std::ranges::move(campaign_tracks(at), std::back_inserter(all));
   return all;
 }
 
@@ -144,6 +192,9 @@ void point_out(const Position& at, Situation& situation) {
         situation.target = assault->aim;
         arrows(defensive_firers(at, *assault), assault->aim, true);
       }
+    } else if (const auto* sortie = std::get_if<Sortie>(&frame)) {
+      situation.target = sortie->target;
+      if (sortie->unit) arrows({*sortie->unit}, sortie->target, false);
     } else if (const auto* volley = std::get_if<Volley>(&frame)) {
       situation.target = volley->target;
       arrows(volley->firers, volley->target, true);
@@ -162,12 +213,23 @@ Scene SiegeRules::present(const Seen& seen) const {
   Scene scene{.situation = {.turn = state.turn,
                             .night = at.night(),
                             .active = state.active,
-                            .phases = {"Bombard", "Move", "Assault"},
+                            .phases = {"Supply", "Dig", "Bombard", "Move", "Assault"},
                             .phase = static_cast<int>(std::min(state.phase, Phase::Assault)),
                             .tracks = tracks(at, seen.viewer),
                             .prompt = prompt(seen)},
               .markers = markers(at)};
   point_out(at, scene.situation);
+  if (at.campaign()) {
+    scene.situation.when = at.when();
+  } else {
+    constexpr int campaign_only = static_cast<int>(Phase::Bombard);
+    scene.situation.phases.erase(scene.situation.phases.begin(),
+                                 scene.situation.phases.begin() + campaign_only);
+    scene.situation.phase -= campaign_only;
+  }
+  if (const auto* drop = state.frames.empty() ? nullptr : std::get_if<Airdrop>(&state.frames.back());
+      drop != nullptr && decides(seen))
+    scene.situation.dials = dials(at, *drop);
   for (const Side side : both_sides) {
     Tally& tally = scene.situation.tallies[side];
     tally = state.ledger.tally(*setup_.scenario, side);

@@ -3,6 +3,7 @@
 
 #include "rules/siege/movement.hpp"
 #include "rules/siege/play/procedures.hpp"
+#include "rules/siege/saps.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -23,6 +24,18 @@ Options offered(const Position& at) {
     if constexpr (requires { offer(at, frame, options); }) offer(at, frame, options);
   });
   return options;
+}
+
+/// Whether it is the phase's own kind of Gesture::MoveUnit.
+bool goes_somewhere(const Position& at, const Action& action) {
+  return !action.facing && ((at.state.phase == Phase::Move && action.verb == verb::move) ||
+                            (at.state.phase == Phase::Dig && action.verb == verb::dig));
+}
+
+Barred bar_going(const Position& at, UnitId id, Hex hex) {
+  const bool digging = at.state.phase == Phase::Dig;
+  if (const Barred bar = digging ? bar_dig(at, id) : bar_move(at, id)) return bar;
+  return digging ? Saps(at).bar_end(id, hex) : Front(at, at.side(id)).bar_destination(id, hex);
 }
 
 void carry_out(Play& play, const Action& action) {
@@ -61,6 +74,11 @@ void SiegeRules::run(State& state, Events& events) const {
       continue;
     }
     if (!std::holds_alternative<Decide>(*stop)) return;
+    if (state.frames.empty()) {
+      if (!idle(play, Impulse{})) return;
+      end_phase(play);
+      continue;
+    }
     const Options options = offered(play);
     if (options.size() != 1) return;
     carry_out(play, options.front().action);
@@ -100,14 +118,16 @@ Options SiegeRules::options(const Seen& seen) const {
 std::optional<Refusal> SiegeRules::refusal(const Seen& seen, const Action& action) const {
   const Position at(setup_, seen.known);
   const std::optional<UnitId> id = identify(seen, action.unit);
-  const bool moving = decides(seen) && seen.known.frames.empty() && seen.known.phase == Phase::Move;
-  if (moving && action.verb == verb::move && !action.facing && id && at.side(*id) == seen.viewer) {
-    Barred bar = bar_move(at, *id);
-    if (!bar) bar = Front(at, seen.viewer).bar_destination(*id, action.hex);
-    return bar ? std::optional(bar->refusal()) : std::nullopt;
+  if (decides(seen) && seen.known.frames.empty()) {
+    if (goes_somewhere(at, action) && id && at.side(*id) == seen.viewer) {
+      const Barred bar = bar_going(at, *id, action.hex);
+      return bar ? std::optional(bar->refusal()) : std::nullopt;
+    }
+    if (allows(at, Impulse{}, action)) return std::nullopt;
+  } else if (const Options listed = options(seen);
+             std::ranges::find(listed, action, &Choice::action) != listed.end()) {
+    return std::nullopt;
   }
-  const Options listed = options(seen);
-  if (std::ranges::find(listed, action, &Choice::action) != listed.end()) return std::nullopt;
   if (decides(seen) && action.verb == verb::lead)
     return Refusal{"A lead is one of your units in the fight, and never tanks.", "6.2"};
   std::optional<Refusal> why;
@@ -136,8 +156,10 @@ std::optional<Refusal> SiegeRules::why_not(const Seen& seen, Handle unit, Hex he
 Reach SiegeRules::reach(const Seen& seen, Handle unit) const {
   const Position at(setup_, seen.known);
   const std::optional<UnitId> id = identify(seen, unit);
-  if (!id || at.side(*id) != seen.viewer || bar_move(at, *id)) return {};
-  return Front(at, seen.viewer).reach(*id);
+  if (!id || at.side(*id) != seen.viewer) return {};
+  if (seen.known.phase == Phase::Dig && seen.viewer == setup_.besieger)
+    return bar_dig(at, *id) ? Reach{} : Saps(at).reach(*id);
+  return bar_move(at, *id) ? Reach{} : Front(at, seen.viewer).reach(*id);
 }
 
 std::optional<CombatSheet> SiegeRules::preview(const Seen& seen) const {

@@ -4,6 +4,7 @@
 #include "board/paths.hpp"
 #include "engine/events.hpp"
 #include "engine/options.hpp"
+#include "engine/overlay.hpp"
 #include "engine/random.hpp"
 #include "rules/siege/state.hpp"
 
@@ -35,6 +36,12 @@ class SiegeRules {
 
   // present.cpp
   [[nodiscard]] Scene present(const Seen& seen) const;
+
+  // overlays.cpp
+  [[nodiscard]] std::vector<Overlay> overlays(const Seen& seen) const;
+
+  // reminders.cpp
+  [[nodiscard]] std::vector<Reminder> reminders(const Seen& seen) const;
 
   // snapshot.cpp
   [[nodiscard]] xml::Element snapshot(const State& state) const;

@@ -2,11 +2,12 @@
 
 #include <string_view>
 
+#include "rules/siege/works.hpp"
 #include "scenario/scenario.hpp"
 
 namespace setpiece::siege {
 
-inline constexpr int deepest_trench = 3;
+inline constexpr int worst_hunger = 3;
 
 const Schema& schema();
 

@@ -48,6 +48,9 @@ Seen SiegeRules::observe(const State& state, Side viewer) const {
   for (Frame& frame : seen.known.frames) {
     if (auto* muster = std::get_if<Muster>(&frame)) std::erase_if(muster->party, is_hidden);
     if (auto* assault = std::get_if<Assault>(&frame)) std::erase_if(assault->party, is_hidden);
+    if (auto* sortie = std::get_if<Sortie>(&frame);
+        sortie != nullptr && sortie->unit && is_hidden(*sortie->unit))
+      sortie->unit.reset();
   }
   return seen;
 }

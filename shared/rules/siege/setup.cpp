@@ -55,31 +55,58 @@ Setup::Setup(std::shared_ptr<const Scenario> battle)
     types.push_back(unit_type(*counter, side));
   }
   read_markers();
+  campaign = Numbers::from(scenario->options).campaign != 0;
+  for (const UnitId id : armies[garrison()])
+    if (campaign && value_of(schema().placement_fields, placement(id).fields, "parachute") != 0)
+      paratroops.push_back(id);
+  std::ranges::stable_sort(paratroops, {}, [this](UnitId id) { return placement(id).arrives; });
   goals.resize(types.size());
   for (const Goal& goal : scenario->goals)
     for (const std::size_t unit : scenario->units_named(goal.units)) goals[unit].push_back(&goal);
 }
 
 void Setup::read_markers() {
+  std::vector<Work> works;
+  std::vector<const Marker*> mines;
   for (const Marker& marker : scenario->markers) {
     const MarkerKind& kind = *schema().find_marker(marker.kind);
+    const auto value = [&](std::string_view field) { return value_of(kind.fields, marker.fields, field); };
     if (kind.look == MarkerLook::Supply) {
       supply[marker.side].push_back(marker.hex);
-      continue;
+      if (value("outlying") != 0)
+        outlying.push_back(marker.hex);
+      else if (marker.side == garrison() && main_source == nowhere)
+        main_source = marker.hex;
+    } else if (kind.look == MarkerLook::Airstrip) {
+      airstrip.push_back(marker.hex);
+    } else if (kind.look == MarkerLook::Mine) {
+      mines.push_back(&marker);
+    } else if (kind.look == MarkerLook::Fort) {
+      works.push_back({.hex = marker.hex, .side = marker.side, .damage = value("damage")});
+      if (site(marker.hex) == nullptr) sites_[marker.hex] = {&marker, value("fortified")};
+      if (value("command-post") != 0) command_posts.push_back(marker.hex);
+    } else {
+      works.push_back({kind.look == MarkerLook::Trench ? WorkKind::Trench : WorkKind::AssaultBase, marker.hex,
+                       marker.side, value("level")});
+      if (site(marker.hex) == nullptr) sites_[marker.hex] = {&marker};
     }
-    Work work{WorkKind::Strongpoint, marker.hex, 0, &marker};
-    if (kind.look != MarkerLook::Fort) {
-      work.kind = kind.look == MarkerLook::Trench ? WorkKind::Trench : WorkKind::AssaultBase;
-      work.level = value_of(kind.fields, marker.fields, "level");
-    }
-    if (!work_at(marker.hex)) work_positions_[marker.hex] = works.size();
-    works.push_back(work);
+  }
+  opening_works = Works(std::move(works));
+  for (const Marker* mine : mines) {
+    Work* above = opening_works.find(mine->hex);
+    if (above == nullptr || !above->strongpoint()) continue;
+    above->mined = true;
+    above->mine_turns = value_of(schema().find_marker(mine->kind)->fields, mine->fields, "turns");
   }
 }
 
-std::optional<std::size_t> Setup::work_at(Hex hex) const {
-  const std::size_t* position = work_positions_.find(hex);
-  return position != nullptr ? std::optional(*position) : std::nullopt;
+std::vector<Hex> Setup::hexes() const {
+  const HexRect area = scenario->play_area();
+  std::vector<Hex> all;
+  for (int row = area.first.row; row <= area.last.row; ++row)
+    for (int column = area.first.column; column <= area.last.column; ++column)
+      if (board().contains({column, row})) all.push_back({column, row});
+  return all;
 }
 
 // Rule 4.2.
@@ -120,8 +147,8 @@ bool Setup::same_hill(Hex a, Hex b) const {
 }
 
 std::string Setup::place_name(Hex hex) const {
-  if (const auto work = work_at(hex); work && !works[*work].marker->name.empty())
-    return works[*work].marker->name;
+  if (const Site* found = site(hex); found != nullptr && !found->marker->name.empty())
+    return found->marker->name;
   const auto objective = std::ranges::find(scenario->objectives, hex, &Objective::hex);
   return objective != scenario->objectives.end() ? objective->name : grid().label(hex);
 }

@@ -8,6 +8,7 @@
 
 #include "hex/hex_map.hpp"
 #include "rules/siege/tables.hpp"
+#include "rules/siege/works.hpp"
 #include "scenario/scenario.hpp"
 
 namespace setpiece::siege {
@@ -16,7 +17,7 @@ namespace setpiece::siege {
 enum class UnitId : std::int32_t {};
 using Units = std::vector<UnitId>;
 
-enum class Arm : std::uint8_t { Infantry, Tanks, Guns };
+enum class Arm : std::uint8_t { Infantry, Tanks, Guns, Aircraft };
 
 struct Factors {
   int fire = 0;
@@ -24,6 +25,7 @@ struct Factors {
   int morale = 0;
   int move = 0;
   int range = 0;
+  int flak = 0;
   friend bool operator==(const Factors&, const Factors&) = default;
 };
 
@@ -41,14 +43,10 @@ struct UnitType {
   }
 };
 
-enum class WorkKind : std::uint8_t { Strongpoint, Trench, AssaultBase };
-
-/// A work as the scenario placed it.
-struct Work {
-  WorkKind kind{};
-  Hex hex;
-  int level = 0;
+/// What never changes about a work that the scenario placed.
+struct Site {
   const Marker* marker = nullptr;
+  int fortified = 0;
 };
 
 /// What lies on one hexside, for one arm.
@@ -67,8 +65,14 @@ class Setup {
   Side besieger;
   std::vector<UnitType> types;
   PerSide<Units> armies;
-  std::vector<Work> works;
+  Works opening_works;
   PerSide<std::vector<Hex>> supply;
+  std::vector<Hex> outlying;  ///< Some of the supply sources.
+  Hex main_source = nowhere;  ///< The garrison's first that is not outlying.
+  std::vector<Hex> command_posts;
+  std::vector<Hex> airstrip;
+  Units paratroops;  ///< Those of the garrison that come by air, in the order of their turns.
+  bool campaign = false;
   std::vector<std::vector<const Goal*>> goals;  ///< For each unit, in the scenario's order.
 
   [[nodiscard]] const Board& board() const { return scenario->board; }
@@ -76,8 +80,14 @@ class Setup {
   [[nodiscard]] const Ground& ground(Hex hex) const {
     return grounds_[static_cast<std::size_t>(board().terrain(hex))];
   }
-  /// A position in `works`.
-  [[nodiscard]] std::optional<std::size_t> work_at(Hex hex) const;
+  /// Null if the scenario placed no work there.
+  [[nodiscard]] const Site* site(Hex hex) const { return sites_.find(hex); }
+  [[nodiscard]] Side garrison() const { return enemy(besieger); }
+  [[nodiscard]] const Placement& placement(UnitId id) const {
+    return scenario->units[static_cast<std::size_t>(id)];
+  }
+  /// Every hex in play, row by row.
+  [[nodiscard]] std::vector<Hex> hexes() const;
   /// From a hex in play, whatever stands there or beyond.
   [[nodiscard]] Passage passage(Hex from, Direction direction, Arm arm) const;
   /// Whether hill hexes join the two without a break.
@@ -90,7 +100,7 @@ class Setup {
 
   std::vector<Ground> grounds_;
   std::vector<Feature> features_;
-  HexMap<std::size_t> work_positions_;
+  HexMap<Site> sites_;
 };
 
 /// The side that besieges, unless both claim one role.

@@ -16,7 +16,7 @@ const RuleSet& rule_set() {
   static const RuleSet rules{
       .id = schema().rules,
       .title = "Siege",
-      .revision = 1,
+      .revision = 2,
       .schema = schema(),
       .verbs = {verb_names.begin(), verb_names.end()},
       .rulebook = rulebook(),

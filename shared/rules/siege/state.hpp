@@ -22,6 +22,9 @@ enum class Place : std::uint8_t {
   Lost,
 };
 
+/// Rule 11.2, as it was traced when the turn began.
+enum class Supply : std::uint8_t { Supplied, Isolated, CutOff };
+
 struct Unit {
   Place place = Place::Due;
   Hex hex = nowhere;  ///< Nowhere unless it is on the map.
@@ -30,12 +33,16 @@ struct Unit {
   bool disorganised = false;
   bool tired = false;
   int veil = 0;  ///< While it is hidden, the serial number of the counter that the enemy sees; else 0.
+  Supply supply = Supply::Supplied;
+  int hunger = 0;
+  bool raw = false;
 
   // In this impulse.
   int spent = 0;  ///< Movement points.
   bool fired = false;
   bool assaulted = false;
   bool supported = false;  ///< It has given its defensive fire to another hex.
+  bool dug = false;        ///< It lasts through the turn's first night.
 
   // In this turn.
   bool exerted = false;
@@ -46,11 +53,17 @@ struct Unit {
   friend bool operator==(const Unit&, const Unit&) = default;
 };
 
-/// Of one of Setup::works.
-struct Holding {
-  Side side{};
-  bool overrun = false;  ///< Taken in this impulse, and not yet turned to face its old owner.
-  friend bool operator==(const Holding&, const Holding&) = default;
+enum class Weather : std::uint8_t { Clear, Overcast, Rain };
+enum class Airstrip : std::uint8_t { Open, Shelled, Closed };
+
+/// What this turn's flights came to.
+struct Airlift {
+  Airstrip airstrip = Airstrip::Open;
+  int zone = 0;  ///< The per cent of the drop zone that is held.
+  int flak = 0;
+  int loads = 0;  ///< Gathered or landed.
+  int astray = 0;
+  friend bool operator==(const Airlift&, const Airlift&) = default;
 };
 
 // The frames. Each is a procedure of the rules that is under way, and play/ has a file for each.
@@ -130,9 +143,35 @@ struct Withdrawal {
   friend bool operator==(const Withdrawal&, const Withdrawal&) = default;
 };
 
-using Frame = std::variant<Muster, Volley, Assault, Hits, Critical, Withdrawal>;
+/// The start of a campaign turn.
+struct Upkeep {
+  enum class Stage : std::uint8_t { Weather, Rations, Desertion };
+  Stage stage = Stage::Weather;
+  Units wavering;  ///< Waiting for their dice.
+  friend bool operator==(const Upkeep&, const Upkeep&) = default;
+};
 
-enum class Phase : std::uint8_t { Bombard, Move, Assault, Over };
+/// The garrison shares out its loads; what is left over is shells. It stands on an Upkeep.
+struct Airdrop {
+  int rations = 0;
+  int companies = 0;
+  int replacements = 0;
+  bool dropped = false;
+  Units landing;  ///< Waiting for their dice.
+  friend bool operator==(const Airdrop&, const Airdrop&) = default;
+};
+
+/// A company goes out to fill in a trench.
+struct Sortie {
+  Hex target = nowhere;
+  std::optional<UnitId> unit;
+  bool gone = false;  ///< It waits for its die.
+  friend bool operator==(const Sortie&, const Sortie&) = default;
+};
+
+using Frame = std::variant<Muster, Volley, Assault, Hits, Critical, Withdrawal, Upkeep, Airdrop, Sortie>;
+
+enum class Phase : std::uint8_t { Supply, Dig, Bombard, Move, Assault, Over };
 
 struct State {
   int turn = 1;
@@ -140,10 +179,18 @@ struct State {
   Phase phase = Phase::Bombard;
   std::vector<Hex> struck;  ///< Bombarded or assaulted in this phase.
   std::vector<Unit> units;
-  std::vector<Holding> holdings;
+  Works works;
   PerSide<int> shells;
   int besieger_losses = 0;
   int last_veil = 0;
+  // Only in a campaign.
+  int round = 1;        ///< Of impulses, in this turn.
+  bool fought = false;  ///< There has been an assault in this round.
+  Weather weather = Weather::Clear;
+  Airlift airlift;
+  int rations = 0;
+  int mines_dug = 0;
+
   Ledger ledger;
   Numbers numbers;  ///< As events have left them. They follow from the ledger, so a snapshot leaves them out.
   std::vector<Frame> frames;  ///< The last is the one that runs. With none, the active side plays its phase.
@@ -168,10 +215,38 @@ inline constexpr Verb move{6};
 inline constexpr Verb pick{7};
 inline constexpr Verb feed{8};
 inline constexpr Verb withdraw{9};
+inline constexpr Verb dig{10};
+inline constexpr Verb mine{11};
+inline constexpr Verb blow{12};
+inline constexpr Verb sortie{13};
+inline constexpr Verb more_rations{14};
+inline constexpr Verb less_rations{15};
+inline constexpr Verb more_companies{16};
+inline constexpr Verb less_companies{17};
+inline constexpr Verb more_replacements{18};
+inline constexpr Verb less_replacements{19};
 }  // namespace verb
 
-inline constexpr std::array<std::string_view, 10> verb_names{"pass", "target", "toggle", "lead", "commit",
-                                                             "back", "move",   "pick",   "feed", "withdraw"};
+inline constexpr std::array<std::string_view, 20> verb_names{"pass",
+                                                             "target",
+                                                             "toggle",
+                                                             "lead",
+                                                             "commit",
+                                                             "back",
+                                                             "move",
+                                                             "pick",
+                                                             "feed",
+                                                             "withdraw",
+                                                             "dig",
+                                                             "mine",
+                                                             "blow",
+                                                             "sortie",
+                                                             "more-rations",
+                                                             "less-rations",
+                                                             "more-companies",
+                                                             "less-companies",
+                                                             "more-replacements",
+                                                             "less-replacements"};
 
 constexpr Handle handle_of(UnitId id) {
   return static_cast<Handle>(id);

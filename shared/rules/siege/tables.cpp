@@ -86,6 +86,7 @@ Assessment Tables::assess(const FireCase& fire) const {
     }
   }
   if (fire.tired) made[Reason::Tired] = numbers_.tired_shift;
+  if (fire.flak) made[Reason::Flak] = numbers_.flak_shift;
 
   made.column = std::clamp(shifted(made), 0, last_fire_column);
   return made;
@@ -97,7 +98,13 @@ Assessment Tables::assess(const CloseCase& assault) const {
   const Cover& cover = assault.cover;
 
   // Rule 7.2.
-  if (cover.strongpoint) made[Reason::Strongpoint] = numbers_.strongpoint_close_shift;
+  if (cover.strongpoint) {
+    made[Reason::Strongpoint] = numbers_.strongpoint_close_shift;
+    made[Reason::Fortified] = -cover.fortified;
+    made[Reason::Damage] =
+        std::min(cover.damage, std::max(cover.fortified - numbers_.strongpoint_close_shift, 0));
+    if (assault.wire) made[Reason::Wire] = numbers_.wire_shift;
+  }
   made[Reason::Trench] = cover.trench * numbers_.trench_close_shift;
 
   // Rule 7.3. Hill and river do not add up.
@@ -147,6 +154,7 @@ CombatSheet Tables::sheet(const FireCase& fire) const {
   list(made.shifts, found[Reason::Terrain], std::string(fire.cover.ground.name), "5.5");
   list(made.shifts, found[Reason::Storming], "Storming out of the open", "6.5");
   list(made.shifts, found[Reason::Tired], "A firer is tired", "5.5");
+  list(made.shifts, found[Reason::Flak], "Flak", "13.4");
   list(made.die_modifiers, -found.depleted, "A firer is depleted", "5.6");
   return made;
 }
@@ -157,6 +165,9 @@ CombatSheet Tables::sheet(const CloseCase& assault) const {
   made.basis =
       fmt::format("{} against {} starts at {}", assault.attack, assault.defend, ratio_name(found.start));
   list(made.shifts, found[Reason::Strongpoint], "Strongpoint", "7.2");
+  list(made.shifts, found[Reason::Fortified], "Fortified", "7.2");
+  list(made.shifts, found[Reason::Damage], "Damaged", "7.2");
+  list(made.shifts, found[Reason::Wire], "No sap has reached the wire", "13.3");
   list(made.shifts, found[Reason::Trench], fmt::format("Trench, level {}", assault.cover.trench), "7.2");
   list(made.shifts, found[Reason::Terrain], std::string(assault.cover.ground.name), "7.3");
   list(made.shifts, found[Reason::River], "Across a river", "7.3");

@@ -20,6 +20,8 @@ struct Cover {
   Ground ground;
   bool strongpoint = false;
   int trench = 0;
+  int fortified = 0;
+  int damage = 0;
 };
 
 struct FireCase {
@@ -29,6 +31,7 @@ struct FireCase {
   bool same_hill = false;
   bool tired = false;
   int depleted = 0;
+  bool flak = false;  ///< Aircraft are among the firers, and flak covers the target.
 };
 
 struct CloseCase {
@@ -45,6 +48,7 @@ struct CloseCase {
   int defender_morale = 0;
   bool tanks = false;                  ///< With the attacker.
   std::optional<int> besieger_losses;  ///< Only when the besieger attacks.
+  bool wire = false;                   ///< No sap has reached the strongpoint.
 };
 
 enum class Reason : std::uint8_t {
@@ -57,6 +61,10 @@ enum class Reason : std::uint8_t {
   Concentric,
   Losses,
   Morale,
+  Fortified,
+  Damage,
+  Wire,
+  Flak,
   Count
 };
 

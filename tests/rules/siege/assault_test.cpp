@@ -374,7 +374,7 @@ TEST_CASE_METHOD(Battlefield,
   round(1, 3);
   CHECK(unit("a").hex == hex("0805"));
   CHECK(state().ledger.holders[0] == garrison);
-  CHECK(state().holdings[1].side == garrison);
+  CHECK(state().works.all()[1].side == garrison);
 }
 
 TEST_CASE_METHOD(Battlefield, "A defender that routs is no lost step, and does not force the others out") {

@@ -6,7 +6,14 @@
 
 namespace setpiece::siege {
 
-/// It works from the designer's goals and the objectives, for either role, and in whole numbers.
-std::shared_ptr<const Doctrine> make_doctrine();
+/// Habits that can be switched off, to measure what they are worth.
+struct Temper {
+  bool digs = true;            ///< The besieger saps up to a strongpoint before he storms it.
+  bool counterattacks = true;  ///< The garrison assaults, makes sorties and takes ground back.
+};
+
+/// The besieger softens, masses and storms at good odds, with fresh battalions; the garrison holds its
+/// objectives, keeps shells for defensive fire, and counterattacks when the odds favour it.
+std::shared_ptr<const Doctrine> make_doctrine(Temper temper = {});
 
 }  // namespace setpiece::siege

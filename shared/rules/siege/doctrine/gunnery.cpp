@@ -2,21 +2,22 @@
 #include "rules/siege/combat.hpp"
 #include "rules/siege/doctrine/staff.hpp"
 #include "rules/siege/play/procedures.hpp"
+#include "rules/siege/saps.hpp"
 
 namespace setpiece::siege {
 namespace {
 
 constexpr int least_useful_fire = 8;
 constexpr int least_harm_a_shell = 15;
-
-bool about_to_assault(const Plan& plan, Hex target) {
-  return std::ranges::any_of(plan.orders, [target](const Order& order) {
-    return order.stance == Stance::Attack && order.goal == target;
-  });
-}
+constexpr std::size_t shortlist = 5;
 
 /// Whether there are more shells than the assaults to come will want.
 bool shells_to_spare(const Staff& staff) {
+  if (staff.campaign()) {
+    const int reserve =
+        staff.besieging() ? tune("VKEEP", 12) * std::min(staff.turns_left() - 1, 4) : tune("FKEEP", 20);
+    return staff.state.shells[staff.us] > reserve;
+  }
   const auto guns = std::ranges::count_if(staff.setup.armies[staff.us], [&](UnitId id) {
     return staff.is(id, Arm::Guns) && (staff.unit(id).present() || staff.unit(id).coming());
   });
@@ -47,10 +48,33 @@ Units trim(const Staff& staff, Units party, const Units& always, Hex target) {
   return party;
 }
 
+/// In a campaign, only the few that look best: there are many, and most are not worth a shell.
+std::vector<Hex> targets(const Staff& staff, const Plan& plan) {
+  std::vector<Hex> hexes = staff.hexes_of(staff.setup.armies[staff.them]);
+  std::erase_if(hexes, [&](Hex hex) { return bar_fire_target(staff, staff.us, hex).has_value(); });
+  if (!staff.campaign()) return hexes;
+  std::vector<std::pair<int, Hex>> ranked;
+  for (const Hex hex : hexes) {
+    const bool near = staff.besieging() ? sapped_up_to(staff, hex) || staff.work(hex) == nullptr
+                                        : staff.beside(staff.us, hex);
+    const int harm = staff.fire_harm({.strength = Tables::most_useful_fire, .cover = staff.cover(hex)}, hex,
+                                     staff.at(hex));
+    if (about_to_assault(plan, hex) || near || !staff.besieging())
+      ranked.emplace_back(about_to_assault(plan, hex) ? unlimited : harm * (near ? 2 : 1), hex);
+  }
+  std::ranges::sort(ranked, std::greater{});
+  ranked.resize(std::min(ranked.size(), shortlist));
+  hexes.clear();
+  for (const auto& [harm, hex] : ranked) hexes.push_back(hex);
+  return hexes;
+}
+
 }  // namespace
 
 Units bombarding_party(const Staff& staff, const Plan& plan, Hex target) {
-  const Units able = able_to_bombard(staff, staff.us, target);
+  const Units able = staff.commanded(able_to_bombard(staff, staff.us, target));
+  const Units aircraft = those(able, [&](UnitId id) { return staff.is(id, Arm::Aircraft); });
+  if (!aircraft.empty()) return fill_up(staff, staff.us, aircraft, 0, Tables::most_useful_fire);
   // Troops who are staying put fire for nothing, unless they need the rest.
   Units party = those(able, [&](UnitId id) {
     const Order order = order_for(staff, plan, id);
@@ -68,12 +92,13 @@ Units bombarding_party(const Staff& staff, const Plan& plan, Hex target) {
   return staff.fire_harm(party, target) > 0 ? party : Units{};
 }
 
-Action choose_bombardment(const Staff& staff, const Plan& plan, const Options& options) {
+Action choose_bombardment(const Staff& staff, const Plan& plan) {
+  if (staff.besieging())
+    for (const Hex hex : ready_mines(staff))
+      if (about_to_assault(plan, hex) && staff.supreme()) return {verb::blow, Handle::None, hex};
   Action best{verb::pass};
   int most = 0;
-  for (const Choice& choice : options) {
-    if (choice.action.verb != verb::target) continue;
-    const Hex target = choice.action.hex;
+  for (const Hex target : targets(staff, plan)) {
     int value = staff.fire_harm(bombarding_party(staff, plan, target), target);
     if (about_to_assault(plan, target))
       value *= 4;
@@ -81,7 +106,7 @@ Action choose_bombardment(const Staff& staff, const Plan& plan, const Options& o
                return staff.adjacent(id, target);
              }))
       value *= 2;
-    if (value > most) std::tie(best, most) = std::pair(choice.action, value);
+    if (value > most) std::tie(best, most) = std::pair(Action{verb::target, Handle::None, target}, value);
   }
   return best;
 }
@@ -92,8 +117,8 @@ Action choose_defence(const Staff& staff, const Assault& assault, const Options&
 
   // Leave a share of the guns for the other objectives that are about to be assaulted.
   const auto pressed = std::ranges::count_if(staff.hexes_of(staff.setup.armies[staff.us]), [&](Hex hex) {
-    return hex != assault.target && staff.stake(hex) > 0 && !has(staff.state.struck, hex) &&
-           !able_to_assault(staff, staff.them, hex).empty();
+    return hex != assault.target && staff.beside(staff.them, hex) && staff.stake(hex) > 0 &&
+           !has(staff.state.struck, hex) && !able_to_assault(staff, staff.them, hex).empty();
   });
   const auto supports = [&](Hex aim) {
     Units able = able_to_support(staff, staff.us, aim);

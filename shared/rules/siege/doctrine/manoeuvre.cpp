@@ -6,21 +6,25 @@ namespace setpiece::siege {
 namespace {
 
 constexpr int march_weight = 4;
+constexpr int open_ground = 100;  // In a campaign, where the guns see everything.
 
 class Mover {
  public:
   Mover(const Staff& staff, const Front& front, UnitId id, const Order& order)
-      : staff_(staff),
-        front_(front),
-        id_(id),
-        order_(order),
-        approach_(staff, front, order.goal, staff.type(id).arm, staff.unit(id).hex) {}
+      : staff_(staff), front_(front), id_(id), order_(order) {
+    // A campaign's marches are long enough to get round what is in the way.
+    if (!staff.campaign())
+      approach_.emplace(staff, front, order.goal, staff.type(id).arm, staff.unit(id).hex);
+  }
 
   [[nodiscard]] Hex best() const {
     Hex chosen = staff_.unit(id_).hex;
     // A little inertia: standing still rests a unit.
     int least = fault(chosen) - 2;
-    for (const Reach::Stop& stop : front_.reach(id_).stops) {
+    for (const Reach::Stop& stop :
+         front_
+             .reach(id_, front_.has_room(order_.goal) && order_.stance != Stance::Dig ? order_.goal : nowhere)
+             .stops) {
       if (!stop.may_end) continue;
       if (const int found = fault(stop.hex); found < least)
         std::tie(chosen, least) = std::pair(stop.hex, found);
@@ -32,10 +36,15 @@ class Mover {
   /// Lower is better.
   [[nodiscard]] int fault(Hex hex) const {
     const bool defended = front_.has_enemy(order_.goal);
-    if (hex == order_.goal) return -1000;
+    if (hex == order_.goal && order_.stance != Stance::Dig) return -1000;
     if (defended && order_.stance == Stance::Attack && staff_.grid().distance(hex, order_.goal) == 1)
       if (const std::optional<int> found = jump_off_fault(hex)) return *found - 500;
-    int found = march_weight * approach_.from(hex) + exposure(hex);
+    if (!approach_) {
+      const bool too_near = staff_.besieging() && front_.beside_enemy(hex);
+      return 2 * march_weight * staff_.grid().distance(hex, order_.goal) + exposure(hex) +
+             (too_near ? 40 : 0);
+    }
+    int found = march_weight * approach_->from(hex) + exposure(hex);
     if (defended && order_.stance == Stance::Hold) found += reserve_fault(hex);
     return found;
   }
@@ -45,7 +54,7 @@ class Mover {
         staff_.setup.passage(hex, *staff_.grid().direction(hex, order_.goal), staff_.type(id_).arm);
     if (!passage.cost) return std::nullopt;
     int found = exposure(hex) + (passage.river ? 20 : 0);
-    if (staff_.has_work(hex, WorkKind::AssaultBase)) found -= 60;
+    if (staff_.jump_off(hex)) found -= 60;
     if (staff_.setup.same_hill(hex, order_.goal)) found -= 30;
     // A second hexside is worth a column.
     const Units beside = those(staff_.setup.armies[staff_.us], [&](UnitId other) {
@@ -67,6 +76,14 @@ class Mover {
 
   /// How much it would suffer there from the enemy's guns.
   [[nodiscard]] int exposure(Hex hex) const {
+    if (staff_.campaign()) {
+      const bool sheltered = staff_.work(hex) != nullptr
+                                 ? staff_.holds(staff_.us, hex)
+                                 : staff_.besieging() && staff_.setup.ground(hex).refuge;
+      const bool starving = hex == staff_.unit(id_).hex && staff_.unit(id_).supply == Supply::CutOff &&
+                            staff_.unit(id_).hunger > 0;
+      return sheltered && !starving ? 0 : open_ground;
+    }
     if (!staff_.threatened(
             hex, staff_.night() ? staff_.state.numbers.night_sight : staff_.state.numbers.day_sight))
       return 0;
@@ -79,7 +96,7 @@ class Mover {
   const Front& front_;
   UnitId id_;
   Order order_;
-  Approach approach_;
+  std::optional<Approach> approach_;
 };
 
 }  // namespace
@@ -92,11 +109,12 @@ Action choose_move(const Staff& staff, const Plan& plan) {
   };
   // Units move once each, in the order of the plan, so those before the last that moved have chosen to stay.
   const auto last_moved = std::find_if(plan.orders.rbegin(), plan.orders.rend(), [&](const Order& order) {
-    return mover(order) && staff.unit(*mover(order)).spent > 0;
+    // A person may have moved any unit himself.
+    return staff.standing == nullptr && mover(order) && staff.unit(*mover(order)).spent > 0;
   });
   for (auto next = last_moved.base(); next != plan.orders.end(); ++next) {
     const std::optional<UnitId> id = mover(*next);
-    if (!id || bar_move(staff, *id)) continue;
+    if (!id || staff.unit(*id).spent > 0 || bar_move(staff, *id)) continue;
     const Order order = order_for(staff, plan, *id);
     if (order.stance == Stance::Rest || order.goal == staff.unit(*id).hex) continue;
     const Hex hex = Mover(staff, front, *id, order).best();

@@ -2,7 +2,7 @@
 #include <tuple>
 
 #include "rules/siege/combat.hpp"
-#include "rules/siege/doctrine/staff.hpp"
+#include "rules/siege/doctrine/roster.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -12,59 +12,31 @@ constexpr int wanted_edge = 75;  // The 3-1 column, which leaves a margin for th
 constexpr int least_edge = 25;
 constexpr std::size_t largest_party = 6;
 
-class Planner {
+class Planner : Roster {
  public:
-  explicit Planner(const Staff& staff) : staff_(staff), front_(staff, staff.us) {
-    free_ = those(staff.setup.armies[staff.us], [&](UnitId id) {
-      return staff.unit(id).place == Place::Map && !staff.is(id, Arm::Guns) && staff.factors(id).move > 0;
-    });
+  explicit Planner(const Staff& staff) : Roster(staff), staff_(staff), front_(staff, staff.us) {
+    std::erase_if(free, [&](UnitId id) { return staff.is(id, Arm::Guns); });
   }
 
-  Plan plan(const std::vector<Hex>& held, const std::vector<Hex>& targets) {
-    for (const UnitId id : staff_.setup.armies[staff_.us]) obey(id, targets);
+  Plan make(const std::vector<Hex>& held, const std::vector<Hex>& targets) {
+    for (const UnitId id : Units(free))
+      if (!targets.empty() && staff_.goal(id) == Order{handle_of(id), Stance::Attack})
+        order(id, Stance::Attack, std::ranges::min(targets, {}, [&](Hex hex) { return distance(id, hex); }));
     for (const Hex hex : held) keep(hex);
     std::vector<Hex> attacked;
     for (const Hex hex : targets)
       if (attack(hex, attacked.empty())) attacked.push_back(hex);
     for (const Hex hex : held) occupy(hex);
-    while (!free_.empty()) employ(free_.front(), held, attacked.empty() ? targets : attacked);
-    return std::move(plan_);
+    while (!free.empty()) employ(free.front(), held, attacked.empty() ? targets : attacked);
+    return std::move(plan);
   }
 
  private:
-  void order(UnitId id, Stance stance, Hex goal) {
-    plan_.orders.push_back({handle_of(id), stance, goal});
-    std::erase(free_, id);
-  }
-
-  [[nodiscard]] int distance(UnitId id, Hex hex) const {
-    return staff_.grid().distance(staff_.unit(id).hex, hex);
-  }
-
-  [[nodiscard]] int sent_to(Hex hex) const {
-    return static_cast<int>(std::ranges::count(plan_.orders, hex, &Order::goal));
-  }
-
-  /// A designer's goal comes before the doctrine's own ideas. Guns that can move obey one too.
-  void obey(UnitId id, const std::vector<Hex>& targets) {
-    const Goal* goal = staff_.goal(id);
-    const Hex here = staff_.unit(id).hex;
-    if (goal == nullptr || here == nowhere) return;
-    if (goal->stance != Stance::Attack) {
-      const Hex place = goal->hex == nowhere ? here : goal->hex;
-      order(id, place == here ? goal->stance : Stance::Hold, place);
-    } else if (goal->hex == nowhere) {
-      if (!targets.empty())
-        order(id, Stance::Attack, std::ranges::min(targets, {}, [&](Hex hex) { return distance(id, hex); }));
-    } else if (!staff_.ours(goal->hex)) {
-      // Once its objective is taken, it is free for other work.
-      order(id, staff_.count_at(goal->hex, staff_.us) > 0 ? Stance::Hold : Stance::Attack, goal->hex);
-    }
-  }
+  [[nodiscard]] int distance(UnitId id, Hex hex) const { return staff_.distance(id, hex); }
 
   /// The garrison leaves its posts manned; the besieger spares only his weakest, and only against a threat.
   void keep(Hex hex) {
-    Units there = those(free_, [&](UnitId id) { return staff_.unit(id).hex == hex; });
+    Units there = those(free, [&](UnitId id) { return staff_.unit(id).hex == hex; });
     const bool danger = staff_.threatened(hex, danger_distance);
     if (there.empty() || (staff_.besieging() && !danger)) return;
     std::ranges::stable_sort(
@@ -74,45 +46,27 @@ class Planner {
   }
 
   void occupy(Hex hex) {
-    const Units foot = those(free_, [&](UnitId id) { return staff_.is(id, Arm::Infantry); });
+    const Units foot = those(free, [&](UnitId id) { return staff_.is(id, Arm::Infantry); });
     if (foot.empty() || sent_to(hex) > 0 || !staff_.threatened(hex, danger_distance)) return;
     order(std::ranges::min(foot, {}, [&](UnitId id) { return distance(id, hex); }), Stance::Hold, hex);
   }
 
   /// The edge that these units would have once they stood round the hex.
   [[nodiscard]] int edge(const Units& party, Hex hex) const {
-    const std::optional<UnitId> lead = natural_lead(staff_, party);
-    if (!lead) return -wanted_edge;
-    const Units defenders = staff_.at(hex);
-    const std::optional<UnitId> defence_lead = natural_lead(staff_, defenders);
-    if (!defence_lead) return wanted_edge;
-    CloseCase assault{.attack = 0,
-                      .defend = 0,
-                      .cover = staff_.cover(hex),
-                      .concentric = std::ssize(party) > staff_.stack_limit(staff_.us),
-                      .attacker_morale = staff_.morale(*lead),
-                      .defender_morale = staff_.morale(*defence_lead),
-                      .tanks = staff_.any(party, Arm::Tanks)};
-    if (staff_.besieging()) assault.besieger_losses = staff_.state.besieger_losses;
-    for (const UnitId id : defenders) assault.defend += staff_.factors(id).close;
-    for (const UnitId id : party) {
-      assault.attack += staff_.close_strength(id);
-      assault.tired = assault.tired || staff_.unit(id).tired;
-      assault.depleted = std::max(assault.depleted, staff_.depletion(id));
-    }
-    return staff_.edge(assault);
+    if (!natural_lead(staff_, party)) return -wanted_edge;
+    return natural_lead(staff_, staff_.at(hex)) ? staff_.edge(staff_.projected(party, hex)) : wanted_edge;
   }
 
   /// Returns whether it sent anyone.
   bool attack(Hex hex, bool main_effort) {
     if (sent_to(hex) > 0) return true;
-    if (free_.empty()) return false;
-    const UnitId furthest = std::ranges::max(free_, {}, [&](UnitId id) { return distance(id, hex); });
+    if (free.empty()) return false;
+    const UnitId furthest = std::ranges::max(free, {}, [&](UnitId id) { return distance(id, hex); });
     const Approach approach(staff_, front_, hex, Arm::Infantry, staff_.unit(furthest).hex);
     const bool defended = front_.has_enemy(hex);
     const auto march = [&](UnitId id) { return approach.from(staff_.unit(id).hex); };
     Units able =
-        those(free_, [&](UnitId id) { return !staff_.unit(id).disorganised || distance(id, hex) == 1; });
+        those(free, [&](UnitId id) { return !staff_.unit(id).disorganised || distance(id, hex) == 1; });
     // The nearest first; but for a fight, fresh troops are worth a march.
     std::ranges::stable_sort(able, {}, [&](UnitId id) {
       const int wear =
@@ -184,8 +138,6 @@ class Planner {
 
   const Staff& staff_;
   Front front_;
-  Units free_;
-  Plan plan_;
 };
 
 /// Lower for a target that is near, weak and valuable.
@@ -197,11 +149,23 @@ int difficulty(const Staff& staff, Hex target) {
   return (2 * staff.steps_of(staff.at(target)) + nearest) * 100 / std::max(staff.stake(target), 1);
 }
 
+/// The doctrine's own, then a bolder and a warier.
+std::vector<Plan> campaign_plans(const Staff& staff, std::size_t most) {
+  std::vector<Plan> plans;
+  for (const int daring : {0, 2 * least_edge, -2 * least_edge}) {
+    if (plans.size() == most) break;
+    Plan plan = staff.besieging() ? plan_siege(staff, daring) : plan_defence(staff, daring);
+    if (!has(plans, plan)) plans.push_back(std::move(plan));
+  }
+  return plans;
+}
+
 }  // namespace
 
 std::vector<Plan> make_plans(const Staff& staff, std::size_t most) {
   // Orders matter only in a side's own impulse.
-  if (staff.state.active != staff.us) return {Plan{}};
+  if (staff.state.active != staff.us || staff.state.phase == Phase::Supply) return {Plan{}};
+  if (staff.campaign()) return campaign_plans(staff, most);
   std::vector<Hex> held;
   std::vector<Hex> targets;
   for (const Objective& objective : staff.setup.scenario->objectives) {
@@ -214,10 +178,10 @@ std::vector<Plan> make_plans(const Staff& staff, std::size_t most) {
   std::ranges::stable_sort(targets, {}, [&](Hex hex) { return difficulty(staff, hex); });
 
   // One plan for each of the likeliest main efforts.
-  std::vector<Plan> plans{Planner(staff).plan(held, targets)};
+  std::vector<Plan> plans{Planner(staff).make(held, targets)};
   for (std::size_t main = 1; main < std::min(targets.size(), most); ++main) {
     std::swap(targets.front(), targets[main]);
-    Plan other = Planner(staff).plan(held, targets);
+    Plan other = Planner(staff).make(held, targets);
     if (!has(plans, other)) plans.push_back(std::move(other));
   }
   return plans;

@@ -11,11 +11,21 @@ constexpr int objective_edge = 25;
 constexpr int other_edge = 50;
 // Under a designer's order the besieger takes any column but the worst; the garrison still wants even odds.
 constexpr int ordered_edge = -25;
+constexpr int strongpoint_stake = 10;
+constexpr int column = 25;
 
 }  // namespace
 
+bool Staff::supreme() const {
+  return std::ranges::all_of(setup.armies[us], [this](UnitId id) {
+    return standing == nullptr || unit(id).place != Place::Map ||
+           has(*standing, Order{handle_of(id), Stance::Free});
+  });
+}
+
 int Staff::stake(Hex hex) const {
-  int points = 0;
+  // Whatever its points, a strongpoint is a step towards the camp's fall.
+  int points = campaign() && has_work(hex, WorkKind::Strongpoint) ? strongpoint_stake : 0;
   for (const Objective& objective : setup.scenario->objectives)
     if (objective.hex == hex)
       for (const Side army : both_sides)
@@ -29,12 +39,18 @@ bool Staff::ours(Hex hex) const {
   return false;
 }
 
-const Goal* Staff::goal(UnitId id) const {
+std::optional<Order> Staff::goal(UnitId id) const {
+  if (standing != nullptr) {
+    const auto order = std::ranges::find(*standing, handle_of(id), &Order::unit);
+    if (order != standing->end() && order->stance != Stance::Free)
+      return Order{order->unit, order->stance, setup.scenario->in_play(order->goal) ? order->goal : nowhere};
+  }
   const Goal* latest = nullptr;
   for (const Goal* each : setup.goals[static_cast<std::size_t>(id)])
     if (each->from_turn <= state.turn && (latest == nullptr || each->from_turn >= latest->from_turn))
       latest = each;
-  return latest;
+  if (latest == nullptr || latest->stance == Stance::Free) return std::nullopt;
+  return Order{handle_of(id), latest->stance, latest->hex};
 }
 
 int Staff::step_price(Side loser) const {
@@ -89,13 +105,14 @@ int Staff::defensive_harm(const Units& attackers, Hex target) const {
   // Expect about half of the guns that are free, as other hexes will want them too.
   int guns = 0;
   for (const UnitId id : setup.armies[defender])
-    if (unit(id).place == Place::OffMap && !unit(id).supported && state.shells[defender] > 0)
+    if (is(id, Arm::Guns) && (unit(id).place == Place::OffMap || (campaign() && unit(id).present())) &&
+        !unit(id).supported && state.shells[defender] > 0)
       guns += fire_strength(id);
   int worst = 0;
   for (const Hex hex : hexes_of(attackers)) {
     FireCase fire = fire_case(*this, defenders, hex);
     fire.strength += guns / 2;
-    fire.storming = cover(target).strongpoint && !has_work(hex, WorkKind::AssaultBase);
+    fire.storming = cover(target).strongpoint && !jump_off(hex);
     worst = std::max(worst,
                      fire_harm(fire, hex, those(attackers, [&](UnitId id) { return unit(id).hex == hex; })));
   }
@@ -110,35 +127,67 @@ Staff::Prospect Staff::prospect(const Units& attackers, Hex target) const {
 
   const CloseCase assault = close_case(*this, attackers, *natural_lead(*this, attackers), target);
   const Assessment assessment = tables().assess(assault);
-  const int standing = steps_of(men) * step;
+  const int left = steps_of(men) * step;
   int total = 0;
   for (int die = 1; die <= die_faces; ++die) {
     const Result& result = tables().result(assessment, die);
     Blow blow = result.target;
     blow.steps = std::min(blow.steps, static_cast<int>(men.size()));
-    const int harm = std::min(blow.weight(), standing);
+    const int harm = std::min(blow.weight(), left);
     // Harm short of clearing the hex still brings its fall nearer.
-    const int progress =
-        result.target.steps >= 2 || harm == standing ? prize : prize / standing * harm * 2 / 3;
+    const int progress = result.target.steps >= 2 || harm == left ? prize : prize / left * harm * 2 / 3;
     total += progress + harm * step_price(enemy(attacker)) - result.attacker.weight() * step_price(attacker);
   }
   return {edge(assault), total / die_faces - defensive_harm(attackers, target) * step_price(attacker)};
 }
 
+CloseCase Staff::projected(const Units& party, Hex hex) const {
+  const Units defenders = at(hex);
+  const std::optional<UnitId> defence_lead = natural_lead(*this, defenders);
+  CloseCase assault{.attack = 0,
+                    .defend = 0,
+                    .cover = cover(hex),
+                    .concentric = std::ssize(party) > stack_limit(us),
+                    .attacker_morale = morale(*natural_lead(*this, party)),
+                    .defender_morale = defence_lead ? morale(*defence_lead) : 0,
+                    .tanks = any(party, Arm::Tanks)};
+  if (besieging()) assault.besieger_losses = state.besieger_losses;
+  for (const UnitId id : defenders) assault.defend += factors(id).close;
+  for (const UnitId id : party) {
+    assault.attack += close_strength(id);
+    assault.tired = assault.tired || unit(id).tired;
+    assault.depleted = std::max(assault.depleted, depletion(id));
+  }
+  return assault;
+}
+
+/// The besieger waits for good odds while he has time, and takes worse as it runs out.
+int Staff::needed_edge() const {
+  if (!besieging()) return tune("FE", 50);
+  if (!temper.digs || turns_left() <= tune("LAST", 2)) return tune("E0", 25);
+  return turns_left() <= tune("LATE", 4) ? tune("E1", 50) : tune("E2", 75);
+}
+
 bool Staff::ordered(Hex target) const {
   return std::ranges::any_of(setup.armies[us], [&](UnitId id) {
-    const Goal* wish = adjacent(id, target) ? goal(id) : nullptr;
-    return wish != nullptr && wish->stance == Stance::Attack && wish->hex == target;
+    return adjacent(id, target) && goal(id) == Order{handle_of(id), Stance::Attack, target};
   });
 }
 
 bool Staff::worth_it(const Prospect& prospect, Hex target) const {
   // Lying at the wire under fire is no way to obey an order to attack.
   if (ordered(target)) return prospect.edge >= (besieging() ? ordered_edge : 0);
+  // Troops who have come up to the wire go in at a column less than was planned.
+  if (campaign()) return prospect.edge >= needed_edge() - column;
   if (prospect.value <= 0) return false;
   if (stake(target) <= 0) return prospect.edge >= other_edge;
   // With no time left to wait for better, any attack that pays is good enough.
   return prospect.edge >= objective_edge || turns_left() <= 2;
+}
+
+int tune(const char* name, int fallback) {
+  const char* v = getenv(name);
+  return v != nullptr ? atoi(v) : fallback;
 }
 
 Approach::Approach(const Staff& staff, const Front& front, Hex goal, Arm arm, Hex furthest)
@@ -164,6 +213,12 @@ Order order_for(const Staff& staff, const Plan& plan, UnitId id) {
   const auto order = std::ranges::find(plan.orders, handle_of(id), &Order::unit);
   if (order != plan.orders.end() && staff.setup.scenario->in_play(order->goal)) return *order;
   return {handle_of(id), Stance::Hold, staff.unit(id).hex};
+}
+
+bool about_to_assault(const Plan& plan, Hex target) {
+  return std::ranges::any_of(plan.orders, [target](const Order& order) {
+    return order.stance == Stance::Attack && order.goal == target;
+  });
 }
 
 Action assemble(const Units& party, const Units& wanted) {

@@ -2,18 +2,41 @@
 #pragma once
 
 #include "engine/doctrine.hpp"
+#include "rules/siege/doctrine/doctrine.hpp"
 #include "rules/siege/movement.hpp"
 
 namespace setpiece::siege {
 
+int tune(const char* name, int fallback);
 /// Harm is in hundredths of a step, and value in hundredths of a victory point.
 class Staff : public Position {
  public:
-  Staff(const Setup& rules, const Seen& seen)
-      : Position(rules, seen.known), us(seen.viewer), them(enemy(seen.viewer)) {}
+  /// With a person's standing orders, it commands only the units that have one.
+  Staff(const Setup& rules, const Seen& seen, Temper habits = {}, const std::vector<Order>* orders = nullptr)
+      : Position(rules, seen.known),
+        us(seen.viewer),
+        them(enemy(seen.viewer)),
+        temper(habits),
+        standing(orders) {}
 
   Side us;
   Side them;
+  Temper temper;
+  const std::vector<Order>* standing;
+
+  [[nodiscard]] bool commands(UnitId id) const {
+    return standing == nullptr ||
+           std::ranges::find(*standing, handle_of(id), &Order::unit) != standing->end();
+  }
+  [[nodiscard]] Units commanded(const Units& units) const {
+    return those(units, [this](UnitId id) { return commands(id); });
+  }
+  [[nodiscard]] bool commands_all(const Units& units) const {
+    return commanded(units).size() == units.size();
+  }
+  /// Whether it has a free hand with every unit on the map, and so with what concerns the whole army.
+  [[nodiscard]] bool supreme() const;
+  [[nodiscard]] int distance(UnitId id, Hex hex) const { return grid().distance(unit(id).hex, hex); }
 
   [[nodiscard]] bool besieging() const { return us == setup.besieger; }
   /// This one included.
@@ -21,8 +44,8 @@ class Staff : public Position {
   /// The points by which the score swings if the hex changes hands now and for good.
   [[nodiscard]] int stake(Hex hex) const;
   [[nodiscard]] bool ours(Hex hex) const;
-  /// What the designer wants of this unit now; null if nothing.
-  [[nodiscard]] const Goal* goal(UnitId id) const;
+  /// What its standing order, or else the designer, wants of this unit now.
+  [[nodiscard]] std::optional<Order> goal(UnitId id) const;
   /// The points that a step lost by this side is worth, at least 1.
   [[nodiscard]] int step_price(Side loser) const;
   /// Whether enemy infantry is, or is due to enter, within this distance.
@@ -39,7 +62,11 @@ class Staff : public Position {
   /// The attackers include infantry.
   [[nodiscard]] Prospect prospect(const Units& attackers, Hex target) const;
   [[nodiscard]] int edge(const CloseCase& assault) const;
-  /// Whether a designer's goal has sent units against this hex.
+  /// The assault that these units, which have a lead, would make once they stood round a defended hex.
+  [[nodiscard]] CloseCase projected(const Units& party, Hex hex) const;
+  /// In a campaign, the least edge for which an assault is planned.
+  [[nodiscard]] int needed_edge() const;
+  /// Whether a goal has sent units against this hex.
   [[nodiscard]] bool ordered(Hex target) const;
   /// Whether the odds are good enough for this hex at this hour.
   [[nodiscard]] bool worth_it(const Prospect& prospect, Hex target) const;
@@ -67,19 +94,31 @@ Order order_for(const Staff& staff, const Plan& plan, UnitId id);
 // planning.cpp
 std::vector<Plan> make_plans(const Staff& staff, std::size_t most);
 
+// siegecraft.cpp and garrisoning.cpp, for campaigns. `daring` is taken from the edge that an assault needs.
+Plan plan_siege(const Staff& staff, int daring);
+Plan plan_defence(const Staff& staff, int daring);
+
+bool about_to_assault(const Plan& plan, Hex target);
+
 // Each of these answers one kind of stop.
+
+// sapping.cpp
+Action choose_digging(const Staff& staff, const Plan& plan);
+/// The pass if none is worth making.
+Action choose_sortie(const Staff& staff);
+Action choose_raiders(const Staff& staff, const Sortie& sortie);
 
 // manoeuvre.cpp
 Action choose_move(const Staff& staff, const Plan& plan);
 Action choose_withdrawal(const Staff& staff, const Withdrawal& withdrawal);
 
 // gunnery.cpp
-Action choose_bombardment(const Staff& staff, const Plan& plan, const Options& options);
+Action choose_bombardment(const Staff& staff, const Plan& plan);
 Units bombarding_party(const Staff& staff, const Plan& plan, Hex target);
 Action choose_defence(const Staff& staff, const Assault& assault, const Options& options);
 
 // storming.cpp
-Action choose_assault(const Staff& staff, const Plan& plan, const Options& options);
+Action choose_assault(const Staff& staff, const Plan& plan);
 /// Empty if the assault is not worth making.
 Units storming_party(const Staff& staff, const Plan& plan, const Muster& muster);
 Action choose_to_press(const Staff& staff, const Assault& assault, const Options& options);

@@ -20,7 +20,8 @@ bool last_holder(const Staff& staff, UnitId id, const Units& going) {
 
 /// Whether its goal keeps it out of assaults, or its order keeps it for another.
 bool wanted_elsewhere(const Staff& staff, const Plan& plan, UnitId id, Hex target) {
-  if (const Goal* goal = staff.goal(id); goal != nullptr && goal->stance != Stance::Attack) return true;
+  const std::optional<Order> goal = staff.goal(id);
+  if (!staff.commands(id) || (goal && goal->stance != Stance::Attack)) return true;
   const Order order = order_for(staff, plan, id);
   return order.stance == Stance::Attack && order.goal != target && !has(staff.state.struck, order.goal) &&
          staff.count_at(order.goal, staff.them) > 0 && !bar_assault(staff, id, order.goal);
@@ -29,6 +30,7 @@ bool wanted_elsewhere(const Staff& staff, const Plan& plan, UnitId id, Hex targe
 }  // namespace
 
 Units storming_party(const Staff& staff, const Plan& plan, const Muster& muster) {
+  if (!staff.besieging() && !staff.temper.counterattacks) return {};
   const Hex target = muster.target;
   Units party = those(siege::muster(staff, muster.purpose, staff.us, target).party,
                       [&](UnitId id) { return !wanted_elsewhere(staff, plan, id, target); });
@@ -40,8 +42,7 @@ Units storming_party(const Staff& staff, const Plan& plan, const Muster& muster)
   // One worn or exposed unit can spoil a whole attack, so try leaving each out, the most worn first.
   Units worn_first = party;
   std::ranges::stable_sort(worn_first, std::greater{}, [&](UnitId id) {
-    return std::tuple(staff.depletion(id), staff.unit(id).tired,
-                      !staff.has_work(staff.unit(id).hex, WorkKind::AssaultBase));
+    return std::tuple(staff.depletion(id), staff.unit(id).tired, !staff.jump_off(staff.unit(id).hex));
   });
   Units all = party;
   const Staff::Prospect with_all = staff.prospect(all, target);
@@ -54,27 +55,30 @@ Units storming_party(const Staff& staff, const Plan& plan, const Muster& muster)
   }
   if (staff.worth_it(best, target)) return party;
   // An order to attack is met with everyone, if the few that would lose least cannot meet it.
-  if (staff.ordered(target) && staff.worth_it(with_all, target)) return all;
+  if ((staff.campaign() || staff.ordered(target)) && staff.worth_it(with_all, target)) return all;
   return {};
 }
 
-Action choose_assault(const Staff& staff, const Plan& plan, const Options& options) {
+Action choose_assault(const Staff& staff, const Plan& plan) {
   Action best{verb::pass};
   int most = std::numeric_limits<int>::min();
-  for (const Choice& choice : options) {
-    if (choice.action.verb != verb::target) continue;
-    const Units party = storming_party(staff, plan, {Muster::Purpose::Assault, staff.us, choice.action.hex});
+  for (const Hex target : staff.hexes_of(staff.setup.armies[staff.them])) {
+    // In a campaign, troops behind works are assaulted only by plan.
+    if (staff.campaign() && staff.work(target) != nullptr && !about_to_assault(plan, target)) continue;
+    if (bar_assault_target(staff, target)) continue;
+    const Units party = storming_party(staff, plan, {Muster::Purpose::Assault, staff.us, target});
     if (party.empty()) continue;
-    const int value = staff.prospect(party, choice.action.hex).value;
-    if (value > most) std::tie(best, most) = std::pair(choice.action, value);
+    const int value = staff.prospect(party, target).value;
+    if (value > most) std::tie(best, most) = std::pair(Action{verb::target, Handle::None, target}, value);
   }
-  return best;
+  const bool may_sortie = staff.campaign() && !staff.besieging() && staff.temper.counterattacks;
+  return best.verb == verb::pass && may_sortie ? choose_sortie(staff) : best;
 }
 
 Action choose_to_press(const Staff& staff, const Assault& assault, const Options& options) {
   const Staff::Prospect present = staff.prospect(assault.attackers, assault.target);
   for (const Choice& choice : options) {
-    if (choice.action.verb != verb::feed) continue;
+    if (choice.action.verb != verb::feed || !staff.commands(unit_of(choice.action.unit))) continue;
     // Try the relief on a copy.
     Seen trial{staff.us, staff.state};
     Events silent;

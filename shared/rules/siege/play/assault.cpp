@@ -40,7 +40,9 @@ void end(Play& play, const Assault& assault) {
   for (const UnitId id : holders) play.rally(id);
 
   const bool taken = !holders.empty() && play.side(holders.front()) == ended.side;
-  if (!taken || ended.counterattack || !play.has_work(ended.target, WorkKind::Strongpoint)) return;
+  if (!taken || !play.has_work(ended.target, WorkKind::Strongpoint)) return;
+  if (play.campaign()) play.damage(ended.target, 1);
+  if (ended.counterattack) return;
   Muster reply = muster(play, Muster::Purpose::Counterattack, loser, ended.target);
   if (play.any(reply.party, Arm::Infantry)) play.push(std::move(reply));
 }
@@ -175,7 +177,8 @@ std::optional<UnitId> to_relieve(const Position& at, const Assault& assault, Hex
 
 Hex base_to_feed(const Position& at, const Assault& assault, UnitId id) {
   const Unit& unit = at.unit(id);
-  if (!at.is(id, Arm::Infantry) || unit.tired || unit.disorganised || unit.fired || unit.assaulted)
+  if (!at.is(id, Arm::Infantry) || unit.tired || unit.disorganised || unit.fired || unit.assaulted ||
+      unit.dug)
     return nowhere;
   std::vector<Hex> bases = at.hexes_of(assault.attackers);
   std::erase_if(bases, [&](Hex hex) { return !at.has_work(hex, WorkKind::AssaultBase); });

@@ -60,7 +60,8 @@ void offer_advance(const Position& at, const Assault& assault, Options& options)
 Bar why_not_feed(const Position& at, const Assault& assault, UnitId id) {
   const Unit& unit = at.unit(id);
   if (has(assault.attackers, id)) return {"It is in the assault already, and stays until that ends.", "6.4"};
-  if (!at.is(id, Arm::Infantry) || unit.tired || unit.disorganised || unit.fired || unit.assaulted)
+  if (!at.is(id, Arm::Infantry) || unit.tired || unit.disorganised || unit.fired || unit.assaulted ||
+      unit.dug)
     return {"Only fresh infantry that has not fought in this impulse can be fed in.", "6.5"};
   return {"Reserves are fed in only from in or beside an assault base that the attack comes from.", "6.5"};
 }

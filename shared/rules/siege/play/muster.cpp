@@ -31,6 +31,7 @@ void commit(Play& play, const Muster& muster) {
     play.push(Volley{muster.side, muster.target, muster.party});
     return;
   }
+  play.now.fought = play.campaign();
   const bool counterattack = muster.purpose == Purpose::Counterattack;
   for (const UnitId id : muster.party) play.change(id).assaulted = play.change(id).exerted = true;
   for (const UnitId id : play.at(muster.target)) play.change(id).exerted = true;
@@ -56,7 +57,10 @@ Muster muster(const Position& at, Purpose purpose, Side side, Hex target) {
   }
   // Firing costs other units their move, so they are proposed only when no gun can do the work.
   const Units guns = those(made.party, [&](UnitId id) { return at.is(id, Arm::Guns); });
-  made.party = fill_up(at, side, guns.empty() ? made.party : guns, 0, Tables::most_useful_fire);
+  // Aircraft cost no shells, so they go first.
+  const Units aircraft = those(made.party, [&](UnitId id) { return at.is(id, Arm::Aircraft); });
+  const Units& proposed = guns.empty() ? made.party : guns;
+  made.party = fill_up(at, side, aircraft.empty() ? proposed : aircraft, 0, Tables::most_useful_fire);
   return made;
 }
 

@@ -25,7 +25,8 @@ void drop(Hits& hits, UnitId id) {
 
 void Play::tell(UnitId id, const char* rule, std::string_view what) {
   events.add([&] {
-    return Event{fmt::format("{} {}", label(id), what), unit(id).hex, rule, Event::Note{true}};
+    return Event{fmt::format("{} {}", label(id), what), unit(id).hex, rule, Event::Note{true},
+                 unit(id).hidden() ? Audience{side(id)} : Audience{}};
   });
 }
 
@@ -45,7 +46,8 @@ Event Play::fought(const Assessment& assessment, int die, Hex target, CombatShee
 
 void Play::march(UnitId id, const std::vector<Hex>& path, std::string_view how, Pace pace) {
   const Units met = those(setup.armies[enemy(side(id))], [&](UnitId other) {
-    return std::ranges::any_of(path, [&](Hex hex) { return adjacent(other, hex); });
+    return grid().distance(unit(other).hex, path.back()) <= std::ssize(path) &&
+           std::ranges::any_of(path, [&](Hex hex) { return adjacent(other, hex); });
   });
   if (!met.empty() ||
       (unit(id).hidden() && std::ranges::any_of(path, [&](Hex hex) { return in_plain_view(side(id), hex); })))
@@ -101,15 +103,27 @@ void Play::arrive(UnitId id, Hex hex) {
 // Rule 4.6.
 void Play::take_ground(Hex hex, Side army) {
   bool prize = now.ledger.enter(*setup.scenario, hex, army);
-  if (const auto work = setup.work_at(hex); work && now.holdings[*work].side != army) {
-    Holding& holding = now.holdings[*work];
-    const bool strongpoint = setup.works[*work].kind == WorkKind::Strongpoint;
+  if (Work* taken = now.works.find(hex); taken != nullptr && taken->side != army) {
+    taken->side = army;
     // Won back in the same impulse, it faces the right way again.
-    holding = {army, strongpoint && !holding.overrun};
-    prize = prize || strongpoint;
+    taken->overrun = taken->strongpoint() && !taken->overrun;
+    prize = prize || taken->strongpoint();
+    // Rule 12.4. The explosive is saved for another.
+    if (std::exchange(taken->mined, false)) now.mines_dug = std::max(now.mines_dug - 1, 0);
+    taken->mine_turns = 0;
   }
   if (prize)
     note(hex, "4.6", [&] { return fmt::format("{} falls to {}", setup.place_name(hex), name(army)); });
+}
+
+void Play::damage(Hex hex, int points) {
+  Work& battered = *now.works.find(hex);
+  if (battered.damage == worst_damage) return;
+  battered.damage = std::min(battered.damage + points, worst_damage);
+  events.add([&] {
+    return Event{fmt::format("{} is damaged: {} of {}", setup.place_name(hex), battered.damage, worst_damage),
+                 hex, "13.5", Event::Note{true}};
+  });
 }
 
 void Play::count_losses(UnitId id, int steps) {
@@ -155,7 +169,7 @@ void Play::reveal(UnitId id, bool hit) {
 }
 
 bool Play::in_plain_view(Side army, Hex hex) const {
-  return !night() && !setup.ground(hex).screens && !setup.work_at(hex) && seen_by(enemy(army), hex);
+  return !night() && !setup.ground(hex).screens && work(hex) == nullptr && seen_by(enemy(army), hex);
 }
 
 void Play::expose() {
@@ -163,9 +177,7 @@ void Play::expose() {
     for (const UnitId id : setup.armies[army]) {
       if (!unit(id).hidden()) continue;
       const Hex hex = unit(id).hex;
-      const bool met =
-          std::ranges::any_of(setup.armies[enemy(army)], [&](UnitId other) { return adjacent(other, hex); });
-      if (met || in_plain_view(army, hex)) reveal(id);
+      if (beside(enemy(army), hex) || in_plain_view(army, hex)) reveal(id);
     }
   }
 }

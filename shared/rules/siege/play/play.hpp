@@ -31,7 +31,7 @@ class Play : public Position {
   void note(Hex hex, const char* rule, const Words& words) {
     events.add([&] { return Event{words(), hex, rule}; });
   }
-  /// "<unit> <what>", under the line before.
+  /// "<unit> <what>", under the line before. The enemy is not told of a hidden unit.
   void tell(UnitId id, const char* rule, std::string_view what);
   /// Reports a roll on a table; `sheet` and `who` are called only if someone is listening.
   template <class Sheet, class Who>
@@ -42,6 +42,8 @@ class Play : public Position {
   /// Moves the unit along a path that begins at its hex, taking the ground and revealing what it meets.
   void march(UnitId id, const std::vector<Hex>& path, std::string_view how, Pace pace = Pace::Ordered);
   void arrive(UnitId id, Hex hex);
+  /// Rule 13.5. The hex is a strongpoint.
+  void damage(Hex hex, int points);
   void lose_step(UnitId id, const char* rule);
   void surrender(UnitId id, const char* rule);
   /// Spends the shells, and shows the firers to the enemy.

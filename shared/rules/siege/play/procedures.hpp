@@ -30,11 +30,23 @@ struct Click {
   Hex hex = nowhere;
 };
 
+// turn.cpp
 void open_battle(Play& play);
+void end_phase(Play& play);
+// recovery.cpp
+void recover(Play& play);
+// digging.cpp
+void dig(Play& play, UnitId id, Hex end);
+void start_mine(Play& play, Hex hex);
+void blow_mine(Play& play, Hex hex);
+
 /// Between combats.
 void run_events(Play& play);
 Waiting waiting(const Position& at, const Impulse& impulse);
 void offer(const Position& at, const Impulse& impulse, Options& options);
+/// Whether the pass is all that would be offered. This and the next are much quicker than the offer.
+bool idle(const Position& at, const Impulse& impulse);
+bool allows(const Position& at, const Impulse& impulse, const Action& action);
 void act(Play& play, Impulse& impulse, const Action& action);
 std::string prompt(const Position& at, const Impulse& impulse);
 Barred why_not(const Position& at, const Impulse& impulse, Click click);
@@ -79,7 +91,36 @@ void act(Play& play, Withdrawal& withdrawal, const Action& action);
 std::string prompt(const Position& at, const Withdrawal& withdrawal);
 Barred why_not(const Position& at, const Withdrawal& withdrawal, Click click);
 
+Waiting waiting(const Position& at, const Upkeep& upkeep);
+void proceed(Play& play, Upkeep& upkeep);
+void resolve(Play& play, Upkeep& upkeep, int die);
+
+/// With the shares that are proposed.
+Airdrop airdrop(const Position& at);
+/// The loads that are left for shells; negative if the shares are too large.
+int spare_loads(const Position& at, const Airdrop& drop);
+/// Whether the loads and the men for these shares exist.
+bool possible(const Position& at, const Airdrop& drop);
+std::vector<Track> dials(const Position& at, const Airdrop& drop);
+Waiting waiting(const Position& at, const Airdrop& drop);
+void proceed(Play& play, Airdrop& drop);
+void offer(const Position& at, const Airdrop& drop, Options& options);
+void act(Play& play, Airdrop& drop, const Action& action);
+void resolve(Play& play, Airdrop& drop, int die);
+std::string prompt(const Position& at, const Airdrop& drop);
+Barred why_not(const Position& at, const Airdrop& drop, Click click);
+
+Waiting waiting(const Position& at, const Sortie& sortie);
+void offer(const Position& at, const Sortie& sortie, Options& options);
+void act(Play& play, Sortie& sortie, const Action& action);
+void resolve(Play& play, Sortie& sortie, int die);
+std::string prompt(const Position& at, const Sortie& sortie);
+Barred why_not(const Position& at, const Sortie& sortie, Click click);
+
 // Shared by several procedures.
+
+/// Rule 6.1: whether anyone can assault the hex.
+Barred bar_assault_target(const Position& at, Hex target);
 
 /// The hexes that some of these defenders could withdraw to.
 std::vector<Hex> ways_out(const Position& at, const Units& units);

@@ -18,6 +18,11 @@ void resolve(Play& play, Volley& volley, int die) {
                            volley.firers.size() == 1 ? "s" : "", play.setup.place_name(volley.target));
       });
 
+  // Rule 13.5.
+  if (play.campaign() && play.assault() == nullptr && result.target.steps >= 2 &&
+      play.has_work(volley.target, WorkKind::Strongpoint))
+    play.damage(volley.target, 1);
+
   Hits taken = hits(Combat::Fire, enemy(volley.side), play.at(volley.target), std::nullopt, result.target);
   taken.tank_step = result.star && volley.side == play.setup.besieger;
   if (play.has_work(volley.target, WorkKind::AssaultBase))

@@ -1,0 +1,98 @@
+// Where each sap goes, when to mine, and which trenches to fill in.
+#include <tuple>
+
+#include "rules/siege/doctrine/posts.hpp"
+#include "rules/siege/saps.hpp"
+
+namespace setpiece::siege {
+namespace {
+
+constexpr int least_chances = 3;
+
+/// Nowhere if the unit can bring the works no nearer to the goal, and can add no base beside it.
+Hex sap_end(const Staff& staff, const Saps& saps, UnitId id, Hex goal) {
+  int gap = staff.distance(id, goal);
+  for (const Work& work : staff.state.works)
+    if (work.side == staff.us && !work.fresh) gap = std::min(gap, staff.grid().distance(work.hex, goal));
+  const int far_enough = staff.has_work(goal, WorkKind::Strongpoint) || saps.front().has_enemy(goal) ? 1 : 0;
+
+  Hex best = nowhere;
+  std::tuple least(std::max(gap - 1, far_enough) + 1, 0, 0);
+  for (const Reach::Stop& stop : saps.reach(id).stops) {
+    const int distance = staff.grid().distance(stop.hex, goal);
+    if (!stop.may_end || distance > std::get<0>(least)) continue;
+    // Better beside two posts than one, and on the near side of a river.
+    int merit = static_cast<int>(std::ranges::count_if(
+        neighbours(staff, stop.hex), [&](Hex hex) { return staff.holds(staff.them, hex); }));
+    if (distance == 1 &&
+        staff.setup.passage(stop.hex, *staff.grid().direction(stop.hex, goal), Arm::Infantry).river)
+      merit -= 2;
+    if (const std::tuple found(distance, -merit, stop.cost);
+        best == nowhere ? distance < std::get<0>(least) : found < least)
+      std::tie(best, least) = std::pair(stop.hex, found);
+  }
+  return best;
+}
+
+/// The mine is kept for a fortified post until there is only just time to dig it.
+Hex mine_site(const Staff& staff) {
+  const int spare_turns = staff.turns_left() - staff.state.numbers.mine_turns;
+  Hex best = nowhere;
+  int most = 0;
+  for (const Work& work : staff.state.works) {
+    if (spare_turns < 1 || bar_mine(staff, work.hex)) continue;
+    const int fortified = staff.cover(work.hex).fortified;
+    const int strength = 10 * fortified + staff.steps_of(staff.at(work.hex));
+    if ((spare_turns <= 2 || (fortified > 0 && spare_turns <= tune("MINE", 4))) && strength > most)
+      std::tie(best, most) = std::pair(work.hex, strength);
+  }
+  return best;
+}
+
+std::optional<UnitId> raiders(const Staff& staff, Hex trench) {
+  for (const UnitId id : staff.commanded(able_to_sortie(staff, trench))) {
+    const std::optional<Order> goal = staff.goal(id);
+    if (to_fill(staff, id, trench) >= least_chances && staff.unit(id).steps > 1 &&
+        (!goal || goal->stance != Stance::Rest))
+      return id;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Action choose_digging(const Staff& staff, const Plan& plan) {
+  const Saps saps(staff);
+  for (const Order& order : plan.orders) {
+    const UnitId id = unit_of(order.unit);
+    if (order.stance != Stance::Dig || !has(staff.setup.armies[staff.us], id) || bar_dig(staff, id)) continue;
+    if (const Hex end = sap_end(staff, saps, id, order_for(staff, plan, id).goal); end != nowhere)
+      return {verb::dig, order.unit, end};
+  }
+  const Hex site = staff.supreme() ? mine_site(staff) : nowhere;
+  return site != nowhere ? Action{verb::mine, Handle::None, site} : Action{verb::pass};
+}
+
+Action choose_sortie(const Staff& staff) {
+  Action best{verb::pass};
+  int most = 0;
+  for (const Work& work : staff.state.works) {
+    if (work.strongpoint() || work.side == staff.us) continue;
+    const auto posts = std::ranges::count_if(directions, [&](Direction direction) {
+      const Hex next = staff.grid().neighbour(work.hex, direction);
+      return staff.holds(staff.us, next) && staff.has_work(next, WorkKind::Strongpoint);
+    });
+    const std::optional<UnitId> id = posts > 0 ? raiders(staff, work.hex) : std::nullopt;
+    const int value = id ? static_cast<int>(posts) * to_fill(staff, *id, work.hex) : 0;
+    if (value > most) std::tie(best, most) = std::pair(Action{verb::sortie, Handle::None, work.hex}, value);
+  }
+  return best;
+}
+
+Action choose_raiders(const Staff& staff, const Sortie& sortie) {
+  const std::optional<UnitId> id = raiders(staff, sortie.target);
+  if (!id) return {verb::back};
+  return id == sortie.unit ? Action{verb::commit} : Action{verb::pick, handle_of(*id)};
+}
+
+}  // namespace setpiece::siege

@@ -1,0 +1,48 @@
+// Rule 12: where the besieger can dig and mine, and what a sortie can reach.
+#pragma once
+
+#include "rules/siege/movement.hpp"
+
+namespace setpiece::siege {
+
+/// Like Front, it is a snapshot.
+class Saps {
+ public:
+  explicit Saps(const Position& position);
+
+  [[nodiscard]] const Front& front() const { return front_; }
+  /// Where the unit's sap may end. Given a goal, the search ends there.
+  [[nodiscard]] Reach reach(UnitId id, Hex goal = nowhere) const;
+  [[nodiscard]] bool can_dig(UnitId id) const;
+  /// Why a unit that may dig cannot end its sap in this hex.
+  [[nodiscard]] Barred bar_end(UnitId id, Hex hex) const;
+
+ private:
+  [[nodiscard]] Reach search(UnitId id, const HexTest& goal) const;
+  [[nodiscard]] bool may_end(Hex hex) const { return diggable(hex) && front_.has_room(hex); }
+  [[nodiscard]] bool diggable(Hex hex) const;
+
+  const Position& at_;
+  Front front_;
+  HexMap<bool> under_fire_;
+};
+
+/// Jungle, or one of the besieger's works that was not dug in this turn.
+bool under_cover(const Position& at, Hex hex);
+Barred bar_dig(const Position& at, UnitId id);
+
+/// Whether the besieger has an assault base or a strongpoint next to the hex.
+bool sapped_up_to(const Position& at, Hex hex);
+/// Rule 12.4.
+Barred bar_mine(const Position& at, Hex hex);
+/// Rule 12.4. The strongpoints whose mines can be blown.
+std::vector<Hex> ready_mines(const Position& at);
+
+/// Rule 12.5.
+Barred bar_sortie(const Position& at, UnitId id, Hex trench);
+/// Those that can go, the steadiest first.
+Units able_to_sortie(const Position& at, Hex trench);
+/// The highest die that fills the trench in.
+int to_fill(const Position& at, UnitId id, Hex trench);
+
+}  // namespace setpiece::siege
