@@ -226,6 +226,7 @@
       <p>
         Pull worn battalions back into the trenches or the jungle: the French guns hurt most in the open.
       </p>
+      <p>A strongpoint that stands empty needs no assault. Just move into it.</p>
     </text>
     <point>3419 3723</point>
   </card>

@@ -16,10 +16,17 @@ namespace {
 /// More than these would be a thicket of arrows.
 constexpr std::size_t most_arrows = 2;
 
-/// From above and to the left, where no name or flag stands.
-void draw_arrow(Point tip) {
-  const auto at = [tip](double along, double across) {
-    return vec(tip + Point{-0.7 * along + 0.7 * across, -0.7 * along - 0.7 * across} * (px(100) / 100));
+/// The way from a hex's middle to its arrow's tail: the first diagonal on which that hides no counter.
+Point free_side(const MapView& map, Point middle) {
+  static constexpr std::array<Point, 4> diagonals{{{-0.7, -0.7}, {0.7, -0.7}, {-0.7, 0.7}, {0.7, 0.7}}};
+  for (const Point way : diagonals)
+    if (map.counter_at(middle + way * (map.hex_radius() * 1.6)) == Handle::None) return way;
+  return diagonals.front();
+}
+
+void draw_arrow(Point tip, Point way) {
+  const auto at = [tip, way](double along, double across) {
+    return vec(tip + way * px(along) + Point{-way.y, way.x} * px(across));
   };
   const std::array shape{at(0, 0), at(16, -12), at(16, -4), at(34, -4), at(34, 4), at(16, 4), at(16, 12)};
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -38,7 +45,8 @@ void mark_hexes(const std::vector<Hex>& hexes, const MapView& map, const Grid& g
     const Point middle = map.to_pixel(grid.centre(hex));
     list.AddCircle(vec(middle), static_cast<float>(radius * (1 + slack * 1.5)), ink(guide_colour, slack), 40,
                    static_cast<float>(px(5)));
-    if (hexes.size() <= most_arrows) draw_arrow(middle - Point{radius, radius} * (0.62 + slack));
+    const Point way = free_side(map, middle);
+    if (hexes.size() <= most_arrows) draw_arrow(middle + way * (radius * (0.9 + slack)), way);
     if (board.contains(middle)) probe::spot("pointed:" + grid.label(hex), middle);
   }
   list.PopClipRect();
