@@ -158,6 +158,15 @@ const SceneCounter* Lesson::badged(std::string_view letter) const {
   return nullptr;
 }
 
+const SceneCounter* Lesson::counter_of(const Pointer& pointer) const {
+  switch (pointer.at) {
+    case Pointer::At::Unit: return tabletop_->scene().find(pointer.unit);
+    case Pointer::At::Badge: return badged(pointer.badge);
+    case Pointer::At::Contact: return in_contact();
+    default: return nullptr;
+  }
+}
+
 std::vector<Hex> Lesson::hexes_of(const Pointer& pointer) const {
   const auto& combat = tabletop_->playback().combat();
   std::vector<Hex> hexes = pointer.hexes;
@@ -173,10 +182,7 @@ std::vector<Hex> Lesson::hexes_of(const Pointer& pointer) const {
 Pointing Lesson::pointing(const GuideCard& card) const {
   Pointing pointing;
   for (const Pointer& pointer : card.pointers) {
-    const SceneCounter* counter = nullptr;
-    if (pointer.at == Pointer::At::Unit) counter = tabletop_->scene().find(pointer.unit);
-    if (pointer.at == Pointer::At::Badge) counter = badged(pointer.badge);
-    if (pointer.at == Pointer::At::Contact) counter = in_contact();
+    const SceneCounter* counter = counter_of(pointer);
     if (counter != nullptr && pointer.enlarge) pointing.enlarged = counter->face;
     for (const Hex hex : counter != nullptr ? std::vector{counter->hex} : hexes_of(pointer)) {
       if (hex == nowhere || (pointer.in_reach && !hand_->reaches(hex))) continue;

@@ -49,6 +49,8 @@ class Lesson {
   [[nodiscard]] bool holds_in_time(const Condition& condition) const;
   [[nodiscard]] bool holds_in_panel(const Condition& condition) const;
   [[nodiscard]] bool holds_on_map(const Condition& condition) const;
+  /// Null if it means no counter, or that one is not there.
+  [[nodiscard]] const SceneCounter* counter_of(const Pointer& pointer) const;
   [[nodiscard]] std::vector<Hex> hexes_of(const Pointer& pointer) const;
   /// An enemy next to one of the learner's counters; null if there is none.
   [[nodiscard]] const SceneCounter* in_contact() const;
