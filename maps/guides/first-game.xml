@@ -105,12 +105,13 @@
         how kind the dice were.
       </p>
       <p>
-        Next, pick France as your side and hold Béatrice, or storm Gabrielle before help reaches it. The longer
-        battles on the start screen build on the same rules.
+        Next, pick France as your side and hold Béatrice, or storm Gabrielle before help reaches it. After that, The
+        Five Hills adds digging and supply, and leads to the whole siege.
       </p>
     </text>
     <suggest scenario="../beatrice.xml">Béatrice again</suggest>
     <suggest scenario="../gabrielle.xml">Gabrielle</suggest>
+    <suggest scenario="../five-hills.xml">The Five Hills</suggest>
   </card>
 
   <!-- What has just happened comes before what to do next. -->

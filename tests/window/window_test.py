@@ -172,11 +172,26 @@ class WindowTest(unittest.TestCase):
                 game.click("guide-next")
             self.assertEqual(game.click("pointed:3619")["guide"], "odds")
             self.assertEqual(game.click("pointed:confirm")["guide"], "result")
+            game.click("reread:hexes")
+            self.assertEqual(game.click("guide-next")["guide"], "result")
             entries = game.at_rest()["entries"]
             left = game.click("guide-leave")
             self.assertNotIn("guide", left)
             self.assertEqual(left["entries"], entries)
             self.assertEqual(game.click("pass")["phase"], "Move")
+
+    def test_a_guide_of_ones_own_that_runs_out_of_cards(self):
+        guide = self.home / "guide.xml"
+        scenario = Path(__file__).resolve().parents[2] / "maps" / "beatrice.xml"
+        idle = "More words than the column has room for. " * 40
+        guide.write_text(
+            f'<guide version="1" title="Mine" scenario="{scenario}" side="viet-minh"><idle>{idle}</idle>'
+            '<card id="only" title="Only"><text>Words.</text></card></guide>',
+            encoding="utf-8",
+        )
+        with Game(self.home, "--learn", guide) as game:
+            self.assertEqual(game.at_rest()["guide"], "only")
+            self.assertEqual(game.click("guide-next")["guide"], "")
 
     def test_exit_statuses(self):
         for arguments, status, words in [

@@ -61,13 +61,13 @@ void BattleScreen::let_time_pass() {
   const double seconds = shell.window.frame_seconds();
   desk_.camera.advance(seconds);
   if (guide_ && guide_->left()) guide_.reset();
-  if (guide_ && guide_->keep_up()) return;
+  const bool held = guide_ && guide_->keep_up();
   const Routine routine = shell.settings.routine;
   tabletop.set_routine(!guide_ && (routine == Routine::Always ||
                                    (routine == Routine::BigBattles && is_big(tabletop.scenario()))));
-  const bool playing = tabletop.waiting() == Waiting::Play;
+  const bool playing = !held && tabletop.waiting() == Waiting::Play;
   // Nothing happens until the camera is there to see it.
-  tabletop.advance(desk_.camera.moving() ? 0 : paced(shell.settings.speed, seconds));
+  if (!held) tabletop.advance(desk_.camera.moving() ? 0 : paced(shell.settings.speed, seconds));
   desk_.hand.update();
   desk_.dispatches.update(tabletop);
   desk_.lens.update(tabletop);

@@ -101,7 +101,8 @@ double GuidePane::draw_card(Box box) {
   draw::outline(box, card != nullptr ? guide_colour : palette::line, px(8), px(2));
   const Box inner = inset(box, pad);
   {
-    const Region region(card != nullptr ? card->id.c_str() : "", {inner.min, inner.max - Point{0, foot}});
+    const std::string name = card != nullptr ? "card:" + card->id : "idle";
+    const Region region(name.c_str(), {inner.min, inner.max - Point{0, foot}});
     const double top = cursor().y;
     if (card != nullptr)
       draw_words(*card);
