@@ -133,7 +133,8 @@ void ForcesPanel::draw_formation(const Roster::Formation& formation, std::size_t
   if (caret.clicked && unfolded_.erase(formation.name) == 0) unfolded_.insert(formation.name);
   ImGui::SameLine();
   const Touch row = touch(fmt::format("formation:{}", at), {room().x, px(22)});
-  draw_row_face(row, desk.hand.group().name == formation.name);
+  const bool held = desk.hand.group().name == formation.name;
+  draw_row_face(row, held);
 
   Strip strip{{row.box.min + Point{px(3), 0}, row.box.max - Point{px(4), 0}}};
   const bool present = formation.count(Whereabouts::Present) > 0;
@@ -146,7 +147,7 @@ void ForcesPanel::draw_formation(const Roster::Formation& formation, std::size_t
                 palette::faint);
   for (const std::optional<Stance>& stance : formation.stances())
     if (stance) draw_chit(strip.right(px(18)), look_of(*stance).letter, look_of(*stance).colour);
-  draw::label(strip.free, formation.name, Font::Small, present ? palette::text : palette::faint);
+  draw::label(strip.free, formation.name, Font::Small, present || held ? palette::text : palette::faint);
 
   if (row.hovered) {
     const Hex heart = heart_of(formation, desk.tabletop.scenario().board.grid());

@@ -55,7 +55,10 @@ double log_indent(const Event& event) {
 void draw_phase(Desk& desk) {
   const bool summary_first = desk.dispatches.fresh(desk.tabletop) && desk.hand.held().empty();
   draw_dials(desk);
-  if (summary_first) draw_summary(desk);
+  if (summary_first) {
+ draw_summary(desk);
+ divider();
+}
   if (desk.hand.group().units.empty()) draw_choices(desk);
   draw_off_map(desk);
   if (summary_first) return;

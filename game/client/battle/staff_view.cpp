@@ -140,7 +140,6 @@ void draw_summary(Desk& desk) {
     if (line.tone == SummaryLine::Tone::Bad) edge = palette::bad;
     draw_pointing_line(desk, fmt::format("summary:{}", at), line.text, line.hex, edge);
   }
-  divider();
 }
 
 void draw_dials(Desk& desk) {
