@@ -60,7 +60,8 @@ TEST_CASE("A summary puts the loss of a place first, and gives each assault its 
   tale.now.situation.tallies[red].units_lost = {"1st"};
   tale.step({roll});
   CHECK(tale.told() == std::vector<std::string>{
-                           "Anne has fallen, costing you 1 step and them 1.", "Enemy assault on Anne failed, costing you 0 steps and them 2.",
+                           "Anne has fallen, costing you 1 step and them 1.",
+                           "Enemy assault on Anne failed, costing you 0 steps and them 2.",
                            "Enemy fire on Anne took 1 step.", "You lost 2 steps in all, and with them 1st.",
                            "The enemy lost 3 steps in all."});
 }

@@ -56,9 +56,9 @@ void draw_phase(Desk& desk) {
   const bool summary_first = desk.dispatches.fresh(desk.tabletop) && desk.hand.held().empty();
   draw_dials(desk);
   if (summary_first) {
- draw_summary(desk);
- divider();
-}
+    draw_summary(desk);
+    divider();
+  }
   if (desk.hand.group().units.empty()) draw_choices(desk);
   draw_off_map(desk);
   if (summary_first) return;
