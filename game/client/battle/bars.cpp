@@ -176,7 +176,8 @@ std::string holding_prompt(const Desk& desk) {
   if (hand.aim()) return "Click the hex to go to, or press Enter to keep them where they stand.";
   if (hand.group().units.empty()) return {};
   if (hand.group_reach().empty()) return "Give a standing order in the panel. Right-click or Esc deselects.";
-  return "Click any hex, and each goes as near to it as it can now; or give a standing order in the panel.";
+  return fmt::format("Click any hex to {} towards it now, or give a standing order in the panel.",
+                     desk.tabletop.offer().way_of_moving());
 }
 
 std::string prompt(const Desk& desk) {
@@ -190,7 +191,8 @@ std::string prompt(const Desk& desk) {
       if (desk.hand.selected().empty()) return now.prompt;
       return desk.hand.reach().empty()
                  ? "These units can go nowhere together. Drop some of them in the panel."
-                 : "Click a lit hex to move there. Right-click or Esc deselects.";
+                 : fmt::format("Click a lit hex to {} there. Right-click or Esc deselects.",
+                               tabletop.offer().way_of_moving());
     case Waiting::Dice: {
       const auto chance = std::get<Chance>(tabletop.match().pending());
       return fmt::format("{} Roll {}, and click or type what you get.", now.prompt,

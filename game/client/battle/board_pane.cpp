@@ -22,6 +22,8 @@ namespace {
 constexpr double zoom_step = 1.2;
 /// The smallest hex, centre to corner, whose counters are easy to read.
 constexpr double legible_radius = 32;
+/// A big battle gives up the small print for a wider view.
+constexpr double big_battle_radius = 22;
 constexpr double pan_pixels_a_second = 900;
 // How long the pointer rests before each opens, so that crossing the map stirs nothing.
 constexpr double fan_delay = 0.3;
@@ -83,6 +85,16 @@ void add_playback(ui::Overlay& overlay, const Playback& playback, const Grid& gr
   if (combat && combat->rolling && combat->hex != nowhere) overlay.burst = {combat->hex, playback.progress()};
 }
 
+/// All of the front if it can be read at that size, and otherwise its busiest part.
+void show_the_action(Desk& desk, Box box) {
+  const Scenario& scenario = desk.tabletop.scenario();
+  desk.map.frame(action_area(scenario, desk.tabletop.scene()));
+  const double closer = (is_big(scenario) ? big_battle_radius : legible_radius) / desk.map.hex_radius();
+  desk.map.zoom(std::max(1.0, closer), box.centre());
+  const Box seen = desk.map.visible();
+  if (closer > 2) desk.map.centre_on(busiest_place(scenario, desk.tabletop.scene(), seen.max - seen.min));
+}
+
 }  // namespace
 
 void BoardPane::draw(Box box) {
@@ -90,8 +102,7 @@ void BoardPane::draw(Box box) {
   desk.map.set_viewport(box);
   if (!std::exchange(framed_, true) || desk.shell.pressed(keys::action)) {
     desk.camera.stop();
-    desk.map.frame(action_area(desk.tabletop.scenario(), desk.tabletop.scene()));
-    desk.map.zoom(std::max(1.0, legible_radius / desk.map.hex_radius()), box.centre());
+    show_the_action(desk, box);
   }
   const Pane pane("board", box, palette::bar, {}, 0);
   take_keys(box);
@@ -253,15 +264,17 @@ ui::Overlay BoardPane::overlay() const {
 void BoardPane::draw_minimap(Box box) {
   const Scenario& scenario = desk_->tabletop.scenario();
   const Box board = play_bounds(scenario);
-  const Sprite ground = desk_->map.overview({px(150), std::min(px(150), std::floor(box.height() / 5))});
+  const Sprite ground = desk_->map.overview(
+      {px(150), std::min(px(170), std::floor(box.height() / (is_big(scenario) ? 4 : 5)))});
   minimap_ = box_at({box.min.x + px(12), box.max.y - px(12) - ground.size.y}, ground.size);
   draw::fill(inset(minimap_, -px(3)), palette::bar, px(5), 0.9);
   draw::image(ground, minimap_);
+  const double dot = px(is_big(scenario) ? 1 : 2);
   for (const SceneCounter& counter : desk_->tabletop.scene().counters) {
     if (counter.hex == nowhere) continue;
     const Point place = carried(scenario.board.grid().centre(counter.hex), board, minimap_);
-    draw::fill(inset({place, place}, -px(3)), palette::bar);
-    draw::fill(inset({place, place}, -px(2)), desk_->army(counter.side).colour);
+    draw::fill(inset({place, place}, -dot - 1), palette::bar);
+    draw::fill(inset({place, place}, -dot), desk_->army(counter.side).colour);
   }
   const auto on_minimap = [&](Point place) {
     return carried(

@@ -163,7 +163,8 @@ void draw_units(Desk& desk) {
       tiles.emplace_back(&unit, counter);
   }
   if (offer.has_moves() && !tiles.empty())
-    caption(desk.hand.selected().empty() ? "Free to move" : "Also free to move");
+    caption(
+        fmt::format("{} to {}", desk.hand.selected().empty() ? "Free" : "Also free", offer.way_of_moving()));
   for (std::size_t at = 0; at < tiles.size(); ++at) {
     if (at > 0) flow(tile_side());
     draw_tile(desk, *tiles[at].first, *tiles[at].second);
@@ -191,16 +192,29 @@ void draw_hexes(Desk& desk) {
   }
 }
 
+void draw_buttons(Desk& desk) {
+  const std::vector<Choice>& buttons = desk.tabletop.offer().buttons;
+  const bool many = buttons.size() > 2;
+  const Spacing spacing({8, many ? 2.0 : 4.0});
+  for (std::size_t at = 0; at < buttons.size(); ++at) {
+    const Choice& choice = buttons[at];
+    if (button(fmt::format("button:{}", at), choice.label,
+               {.size = {room().x, many ? px(22) : 0}, .small = many}))
+      desk.choose(choice);
+    if (ImGui::IsItemHovered()) desk.pointed_out = choice.action.hex;
+  }
+}
+
 }  // namespace
 
 void draw_choices(Desk& desk) {
   const Offer& offer = desk.tabletop.offer();
   draw_hexes(desk);
+  // Under a whole army of counters a button would never be found.
+  const bool buttons_first = offer.has_moves() && desk.hand.selected().empty();
+  if (buttons_first) draw_buttons(desk);
   draw_units(desk);
-  for (std::size_t at = 0; at < offer.buttons.size(); ++at) {
-    if (button(fmt::format("button:{}", at), offer.buttons[at].label, {.size = {room().x, 0}}))
-      desk.choose(offer.buttons[at]);
-  }
+  if (!buttons_first) draw_buttons(desk);
 }
 
 void draw_off_map(Desk& desk) {

@@ -118,7 +118,8 @@ void ForcesPanel::draw(Box box) {
 
 void ForcesPanel::pick(Group group, Hex hex) {
   Desk& desk = *desk_;
-  desk.camera.centre_on(hex);
+  // A map that already shows them probably shows where they are to go as well.
+  if (hex != nowhere && !desk.camera.sees(hex)) desk.camera.centre_on(hex);
   desk.deed = [&hand = desk.hand, group = std::move(group)] {
     hand.select_group(hand.group().name == group.name ? Group{} : group);
     return std::nullopt;

@@ -53,7 +53,8 @@ double log_indent(const Event& event) {
 
 /// A new summary comes before the units, and an old one after. Dials keep their place while they are turned.
 void draw_phase(Desk& desk) {
-  const bool summary_first = desk.dispatches.fresh(desk.tabletop) && desk.hand.held().empty();
+  const bool summary_first = desk.hand.held().empty() && !desk.dispatches.lines(desk.tabletop).empty() &&
+                             (desk.dispatches.fresh(desk.tabletop) || !desk.tabletop.offer().dials.empty());
   draw_dials(desk);
   if (summary_first) {
     draw_summary(desk);

@@ -147,6 +147,8 @@ void draw_dials(Desk& desk) {
   const std::vector<Track>& dials = tabletop.scene().situation.dials;
   if (!tabletop.view() || dials.empty()) return;
   const Spacing spacing({8, 2});
+  double widest = px(72);
+  for (const Track& dial : dials) widest = std::max(widest, measure(dial.value, Font::Bold).x + px(12));
   for (int at = 0; at < std::ssize(dials); ++at) {
     const Track& dial = dials[at];
     Strip row{reserve({room().x, px(30)})};
@@ -154,7 +156,7 @@ void draw_dials(Desk& desk) {
     const auto offered = tabletop.offer().dials.find(at);
     const DialOffer buttons = offered == tabletop.offer().dials.end() ? DialOffer{} : offered->second;
     const Box more = row.right(px(34));
-    const Box value = row.right(std::max(px(48), measure(dial.value, Font::Bold).x + px(16)));
+    const Box value = row.right(widest);
     const Box less = row.right(px(34));
     if (buttons.more || buttons.less) {
       draw_dial_button(desk, less, fmt::format("less:{}", at), "−", buttons.less);

@@ -18,10 +18,12 @@ void Dispatches::update(const Tabletop& tabletop) {
   if (mark.entries == journal.size()) return;
   const auto since = std::span(journal).subspan(std::min(mark.entries, journal.size()));
   const Situation& then = mark.scene.situation;
-  const bool away = std::ranges::any_of(since, [&](const Entry& entry) {
-    const std::optional<Situation>& now = entry.changes[side].situation;
-    return now && (now->turn != then.turn || now->active != then.active);
-  });
+  const bool opening =
+      mark.entries == 1 && !since.empty() && std::holds_alternative<Entry::Rolled>(since.front().input);
+  const bool away = opening || std::ranges::any_of(since, [&](const Entry& entry) {
+                      const std::optional<Situation>& now = entry.changes[side].situation;
+                      return now && (now->turn != then.turn || now->active != then.active);
+                    });
   mark.fresh = false;
   if (away || mark.errands_run != tabletop.errands_run()) {
     std::vector<SummaryLine> lines = summarise(tabletop.scenario(), side, mark.scene, since);

@@ -56,6 +56,14 @@ bool Offer::has_moves() const {
   return std::ranges::any_of(units, [](const UnitOffer& unit) { return !unit.moves.empty(); });
 }
 
+std::string Offer::way_of_moving() const {
+  const auto mover = std::ranges::find_if(units, [](const UnitOffer& unit) { return !unit.moves.empty(); });
+  std::string label = mover == units.end() ? "" : mover->moves.front().label;
+  if (label.empty()) return "move";
+  if (label[0] >= 'A' && label[0] <= 'Z') label[0] += 'a' - 'A';
+  return label;
+}
+
 UnitOffer& Offer::about(Handle unit) {
   const auto found = std::ranges::find(units, unit, &UnitOffer::unit);
   return found != units.end() ? *found : units.emplace_back(UnitOffer{unit});

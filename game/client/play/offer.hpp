@@ -40,6 +40,8 @@ struct Offer {
   [[nodiscard]] const Choice* find(Hex hex) const;
   [[nodiscard]] bool can_move(Handle unit) const;
   [[nodiscard]] bool has_moves() const;
+  /// "move" or "dig": the label of the first move on offer, in small letters.
+  [[nodiscard]] std::string way_of_moving() const;
 
  private:
   UnitOffer& about(Handle unit);

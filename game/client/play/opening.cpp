@@ -79,4 +79,27 @@ Box action_area(const Scenario& scenario, const Scene& scene) {
   return {middle - half, middle + half};
 }
 
+Point busiest_place(const Scenario& scenario, const Scene& scene, Point size) {
+  const Grid& grid = scenario.board.grid();
+  const Point half{size.x / 2 - 1, size.y / 2 - 1};
+  Point best = grid.bounds(scenario.play_area()).centre();
+  int most = 0;
+  for (const Hex hex : front(grid, scene)) {
+    const Box area{grid.centre(hex) - half, grid.centre(hex) + half};
+    PerSide<int> count;
+    Point sum;
+    for (const SceneCounter& counter : scene.counters) {
+      if (counter.hex == nowhere || !area.contains(grid.centre(counter.hex))) continue;
+      ++count[counter.side];
+      sum = sum + grid.centre(counter.hex);
+    }
+    const int all = count[Side::First] + count[Side::Second];
+    const int interest = all + 4 * std::min(count[Side::First], count[Side::Second]);
+    if (interest <= most) continue;
+    most = interest;
+    best = sum * (1.0 / all);
+  }
+  return best;
+}
+
 }  // namespace setpiece::client

@@ -26,4 +26,7 @@ Scene public_scene(const Battle& battle);
 /// The part of the board where the two sides are nearest each other, in board units.
 Box action_area(const Scenario& scenario, const Scene& scene);
 
+/// The middle of the area of this size that holds most counters, with both sides' among them if it can.
+Point busiest_place(const Scenario& scenario, const Scene& scene, Point size);
+
 }  // namespace setpiece::client

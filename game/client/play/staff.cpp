@@ -81,7 +81,9 @@ void Staff::answer_in_passing(const Match& match, const View& view, const Offer&
 
 void Staff::pass_or_warn(const Match& match, const View& view, const Offer& offer) {
   if (!all_free(match)) warnings_ = view.reminders();
-  std::erase_if(warnings_, [this](const Reminder& reminder) { return waived_.contains(reminder.text); });
+  std::erase_if(warnings_, [&](const Reminder& reminder) {
+    return waived_.contains(reminder.text) || follows_orders(match, reminder.hex);
+  });
   interrupted_ = errand_;
   if (warnings_.empty()) next_ = offer.pass->action;
 }
@@ -98,6 +100,21 @@ bool Staff::may_run_alone(const Match& match, const View& view, const Offer& off
            const std::vector<UnitOffer> able = units_for(view, pick);
            return !able.empty() && std::ranges::all_of(able, ordered);
          });
+}
+
+bool Staff::follows_orders(const Match& match, Hex hex) const {
+  const Scene& scene = match.scenes()[side_];
+  const auto is_fort = [hex](const SceneMarker& marker) {
+    return marker.hex == hex && marker.look == MarkerLook::Fort;
+  };
+  if (hex == nowhere || std::ranges::any_of(scene.markers, is_fort)) return false;
+  bool any = false;
+  for (const SceneCounter& counter : scene.counters) {
+    if (counter.hex != hex) continue;
+    if (order_of(match.seat(side_).orders, counter.handle) == nullptr) return false;
+    any = true;
+  }
+  return any;
 }
 
 bool Staff::all_free(const Match& match) const {

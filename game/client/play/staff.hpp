@@ -81,6 +81,8 @@ class Staff {
   void answer_in_passing(const Match& match, const View& view, const Offer& offer);
   void pass_or_warn(const Match& match, const View& view, const Offer& offer);
   [[nodiscard]] bool may_run_alone(const Match& match, const View& view, const Offer& offer) const;
+  /// Whether all that the hex is worth a warning for is units, and they are there under orders.
+  [[nodiscard]] bool follows_orders(const Match& match, Hex hex) const;
   [[nodiscard]] bool all_free(const Match& match) const;
   std::optional<Action> obey(const Match& match, const View& view);
   std::optional<Action> if_legal(const View& view, const std::optional<Action>& action);
