@@ -271,6 +271,7 @@ void draw_bottom_bar(Desk& desk, Box box) {
   const Pane pane("bottom", box, palette::bar);
   Strip strip{{box.min + Point{px(16), 0}, box.max - Point{px(16), 0}}};
   const std::string news = desk.news.empty() ? prompt(desk) : desk.news + " " + prompt(desk);
+  probe::fact("prompt", news);
   const std::string words = desk.refusal ? desk.refusal->why + " Rule " + desk.refusal->rule : news;
   // The hex keeps its room even with no pointer, so that the words do not jump, unless they need it all.
   const double hex_width = std::floor(std::min(px(250), strip.free.width() * 0.26));

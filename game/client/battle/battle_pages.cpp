@@ -91,8 +91,8 @@ void draw_history(const Match& match) {
   text(history.result.empty() ? "This battle has no history written for it." : history.result, Font::Bold,
        palette::even);
   gap(4);
-  draw_comparisons("What fell", compare_falls(*match.scenario(), match.ledger()));
   draw_comparisons("Men lost", compare_tolls(*match.scenario(), match.ledger()));
+  draw_comparisons("What fell", compare_falls(*match.scenario(), match.ledger()));
   paragraphs(history.account);
   if (!history.sources.empty()) caption("Sources");
   for (const Citation& source : history.sources) {

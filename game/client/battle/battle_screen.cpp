@@ -109,8 +109,11 @@ void BattleScreen::follow_the_action() {
   // The other side's moves may have led the camera away from all that the player can do.
   if (!std::exchange(was_playing_, playing) || playing || focus != nowhere) return;
   const std::set<Hex> places = desk_.hand.places();
-  if (!places.empty() && std::ranges::none_of(places, [&camera](Hex hex) { return camera.sees(hex); }))
-    camera.bring_into_view(*places.begin());
+  if (places.empty() || std::ranges::any_of(places, [&camera](Hex hex) { return camera.sees(hex); })) return;
+  const Grid& grid = tabletop.scenario().board.grid();
+  const Hex here = grid.at(desk_.map.visible().centre());
+  camera.bring_into_view(
+      *std::ranges::min_element(places, {}, [&](Hex hex) { return grid.distance(here, hex); }));
 }
 
 void BattleScreen::draw_table() {
