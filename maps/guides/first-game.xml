@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<guide version="1" title="Your first battle" scenario="../beatrice.xml" side="viet-minh">
+<guide version="1" title="First battle" scenario="../beatrice.xml" side="viet-minh">
   <idle>
     <p>Play on. A card will come when there is something new to explain.</p>
     <p>Each turn: shell the hill that you mean to take, move two battalions next to it, and assault it.</p>
@@ -152,8 +152,9 @@
   <card id="hit" title="Taking a hit">
     <when offered="pick"/>
     <text>
-      <p>A result has struck several of your units, and you choose which of them bears it.</p>
+      <p>This result could fall on more than one of your units, so you choose which.</p>
       <p>Spare the one that you need most.</p>
+      <p>A unit that checks morale is disorganised if a die rolls higher than its third figure.</p>
     </text>
     <task>Click one of the units in the panel.</task>
     <until did="pick"/>
@@ -382,15 +383,15 @@
     <until preview="close"/>
     <point at="lit"/>
   </card>
-  <card id="assault-odds" title="The odds of an assault">
+  <card id="assault-odds" title="Assault odds">
     <when preview="close" offered="commit back"/>
     <text>
       <p>
         Your close combat strength against theirs gives a ratio: 18 against 3, say, is 6-1. The strongpoint and the
-        hill then shift it left. Each shift is listed with its reason.
+        hill then shift it left.
       </p>
       <p>The unit marked Lead sets the morale, and takes the first loss.</p>
-      <p>If the lit column is 3-1 or better, go in. If not, you can click Back and wait for more men.</p>
+      <p>If the lit column is 3-1 or better, go in. If not, click Back.</p>
     </text>
     <task>Click Assault if you like the odds.</task>
     <until did="commit"/>
