@@ -48,6 +48,12 @@ def play_until(game, holds):
         answer(game)
 
 
+def scroll_battles_to_the_end(game):
+    shown = game.at_rest()
+    xdotool("mousemove", "--window", shown["window"], *shown["battle:beatrice"].split(), "click", "--repeat", 10, 5)
+    game.wait("the end of the list", lambda shown: "own:mine" in shown and "settled" in shown)
+
+
 def save(game, name):
     game.press("ctrl+s")
     game.press(*name, "Return")
@@ -87,6 +93,7 @@ class WindowTest(unittest.TestCase):
         new = [program("setpiece-cli"), "new", "--rules", "siege", "--size", "9x9", "--seed", "3"]
         subprocess.run([*new, "--title", "My own", "-o", maps / "mine.xml"], check=True, stdout=subprocess.DEVNULL)
         with Game(self.home) as game:
+            scroll_battles_to_the_end(game)
             game.click("own:broken")
             shown = game.wait("the fault", lambda shown: "fault" in shown)
             self.assertIn("broken.xml:1: ", shown["fault"])
@@ -96,6 +103,7 @@ class WindowTest(unittest.TestCase):
             game.click("begin")
             self.assertEqual(ElementTree.parse(save(game, "own")).find("scenario").get("title"), "My own")
         with Game(self.home) as game:
+            scroll_battles_to_the_end(game)
             for button in ("generated", "size:small", "another", "seed"):
                 game.click(button)
             game.press("4", "2")
