@@ -39,7 +39,7 @@ def close_in(game):
 def answer(game):
     """Takes the plainest way on from whatever is asked."""
     shown = game.at_rest()
-    ways = [name for name in ("confirm", "pass") if name in shown] + game.named("unit") + game.named("hex")
+    ways = [name for name in ("ok", "confirm", "pass") if name in shown] + game.named("unit") + game.named("hex")
     game.click(ways[0])
 
 
@@ -111,6 +111,39 @@ class WindowTest(unittest.TestCase):
             board = ElementTree.parse(save(game, "generated")).find("scenario/board")
             self.assertEqual(board.get("columns"), "16")
             self.assertIn("seed 42.", "".join(board.find("notes").itertext()))
+
+    def test_a_campaign_by_formations_and_standing_orders(self):
+        with Game(self.home, "--seed", 1954) as game:
+            for button in ("settings", "speed:instant", "close", "battle:dien-bien-phu", "side:viet-minh"):
+                game.click(button)
+            what_if = game.named("what-if")[0]
+            self.assertIn("in-force:" + label(what_if), game.click(what_if))
+            game.click("begin")
+            play_until(game, lambda shown: "ok" not in shown and shown["phase"] == "Dig")
+            self.assertEqual(game.click("overlay:1")["overlay"], "Supply")
+            self.assertNotIn("overlay", game.press("1"))
+
+            game.click("pass")
+            self.assertTrue(game.named("warning"), "nobody has dug")
+            before = int(game.at_rest()["entries"])
+            game.click("formation:7")
+            goal = nearest_to_france(game, "reach")[0]
+            self.assertGreater(int(game.click(goal)["entries"]), before + 1)
+            self.assertEqual(int(game.click("undo")["entries"]), before)
+
+            for button in ("formation:7", "stance:dig", goal, "all-to-computer", "pass-all"):
+                game.click(button)
+            play_until(game, lambda shown: "ok" not in shown and shown["turn"] == "2")
+            self.assertTrue(game.named("summary"))
+            game.click("all-back")
+            file = save(game, "siege")
+        saved = ElementTree.parse(file)
+        self.assertEqual([each.get("id") for each in saved.findall("scenario/what-if[@on='yes']")], [label(what_if)])
+        kept = {(order.get("stance"), order.get("goal")) for order in saved.findall(".//seat/order")}
+        self.assertEqual(kept, {("dig", label(goal))})
+        with Game(self.home, file) as game:
+            self.assertIn("cancel-order", game.click("formation:7"))
+            self.assertNotIn("carry-out", game.click("cancel-order"))
 
     def test_a_move_an_assault_a_save_and_a_load(self):
         with Game(self.home, "--seed", 1954) as game:

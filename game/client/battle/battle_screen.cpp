@@ -103,7 +103,9 @@ void BattleScreen::follow_the_action() {
     return;
   }
   const bool playing = tabletop.waiting() == Waiting::Play;
-  const Hex focus = playing ? tabletop.playback().focus() : tabletop.scene().situation.target;
+  Hex focus = playing ? tabletop.playback().focus() : tabletop.scene().situation.target;
+  if (const auto& warnings = tabletop.staff().warnings(); tabletop.view() && !warnings.empty())
+    focus = warnings.front().hex;
   if (std::exchange(followed_, focus) != focus) camera.bring_into_view(focus);
 
   // The other side's moves may have led the camera away from all that the player can do.

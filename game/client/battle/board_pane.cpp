@@ -115,6 +115,7 @@ void BoardPane::draw(Box box) {
     desk.shell.window.redraw_in();
   draw_minimap(box);
   controls_ = draw_map_controls(desk, box);
+  desk.camera.set_blind_spot(minimap_);
   report(box);
 
   // A tooltip would hide the path, or the reason for a refusal.
@@ -269,12 +270,13 @@ void BoardPane::draw_minimap(Box box) {
   minimap_ = box_at({box.min.x + px(12), box.max.y - px(12) - ground.size.y}, ground.size);
   draw::fill(inset(minimap_, -px(3)), palette::bar, px(5), 0.9);
   draw::image(ground, minimap_);
-  const double dot = px(is_big(scenario) ? 1 : 2);
+  // Rims would run together in a crowd.
+  const bool crowded = is_big(scenario);
   for (const SceneCounter& counter : desk_->tabletop.scene().counters) {
     if (counter.hex == nowhere) continue;
     const Point place = carried(scenario.board.grid().centre(counter.hex), board, minimap_);
-    draw::fill(inset({place, place}, -dot - 1), palette::bar);
-    draw::fill(inset({place, place}, -dot), desk_->army(counter.side).colour);
+    if (!crowded) draw::fill(inset({place, place}, -px(3)), palette::bar);
+    draw::fill(inset({place, place}, crowded ? -px(3) / 2 : -px(2)), desk_->army(counter.side).colour);
   }
   const auto on_minimap = [&](Point place) {
     return carried(

@@ -18,6 +18,8 @@ void Camera::centre_on(Hex hex) {
 }
 
 bool Camera::sees(Hex hex) const {
+  if (ui::inset(blind_spot_, -2 * map_->hex_radius()).contains(map_->to_pixel(grid_->centre(hex))))
+    return false;
   const Box seen = map_->visible();
   return ui::inset(seen, std::min({edge, seen.width() / 4, seen.height() / 4})).contains(grid_->centre(hex));
 }
@@ -26,7 +28,7 @@ void Camera::bring_into_view(Hex hex) {
   if (hex == nowhere || sees(hex)) return;
   const Box seen = map_->visible();
   const Point place = grid_->centre(hex);
-  const Point slack{seen.width() / 5, seen.height() / 5};
+  const Point slack{seen.width() / 7, seen.height() / 7};
   glide_ = Glide{seen.centre(),
                  {std::clamp(seen.centre().x, place.x - slack.x, place.x + slack.x),
                   std::clamp(seen.centre().y, place.y - slack.y, place.y + slack.y)}};

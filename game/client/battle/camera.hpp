@@ -18,6 +18,9 @@ class Camera {
   /// Whether the hex is on the screen, and not at its edge.
   [[nodiscard]] bool sees(Hex hex) const;
 
+  /// Pixels where something lies over the map.
+  void set_blind_spot(Box pixels) { blind_spot_ = pixels; }
+
   void advance(double seconds);
   void stop() { glide_.reset(); }
   [[nodiscard]] bool moving() const { return glide_.has_value(); }
@@ -31,6 +34,7 @@ class Camera {
 
   ui::MapView* map_;
   const Grid* grid_;
+  Box blind_spot_;
   std::optional<Glide> glide_;
 };
 

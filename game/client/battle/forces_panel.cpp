@@ -104,7 +104,12 @@ void ForcesPanel::draw(Box box) {
   if (button("hide-forces", "Hide",
              {.kind = ButtonStyle::Kind::Quiet, .size = {px(62), 0}, .small = true, .hint = hint}))
     desk.forces_open = false;
+  move_to(head.free.min - Point{px(6), 0});
+  const Touch army = touch("army", head.free.max - head.free.min);
+  draw_row_face(army, false);
   draw::label(head.free, desk.army(side).name, Font::Bold, palette::text);
+  tip("Click here to select the whole army, or a formation below. Shift+click adds another.");
+  if (army.clicked) pick({desk.army(side).name, roster_.commandable()}, nowhere);
 
   const bool commands = tabletop.commander() && std::ranges::count(tabletop.stances(), Stance::Free) > 0;
   const double foot = box.max.y - px(commands ? 38 : 4);
@@ -118,10 +123,14 @@ void ForcesPanel::draw(Box box) {
 
 void ForcesPanel::pick(Group group, Hex hex) {
   Desk& desk = *desk_;
+  const bool adding = desk.shell.window.keyboard().held(Key::Shift);
   // A map that already shows them probably shows where they are to go as well.
-  if (hex != nowhere && !desk.camera.sees(hex)) desk.camera.centre_on(hex);
-  desk.deed = [&hand = desk.hand, group = std::move(group)] {
-    hand.select_group(hand.group().name == group.name ? Group{} : group);
+  if (!adding && hex != nowhere && !desk.camera.sees(hex)) desk.camera.centre_on(hex);
+  desk.deed = [&hand = desk.hand, group = std::move(group), adding] {
+    if (adding)
+      hand.toggle_group(group);
+    else
+      hand.select_group(group.units.empty() || hand.group().units == group.units ? Group{} : group);
     return std::nullopt;
   };
 }
@@ -134,7 +143,7 @@ void ForcesPanel::draw_formation(const Roster::Formation& formation, std::size_t
   if (caret.clicked && unfolded_.erase(formation.name) == 0) unfolded_.insert(formation.name);
   ImGui::SameLine();
   const Touch row = touch(fmt::format("formation:{}", at), {room().x, px(22)});
-  const bool held = desk.hand.group().name == formation.name;
+  const bool held = desk.hand.holds_all(formation.commandable());
   draw_row_face(row, held);
 
   Strip strip{{row.box.min + Point{px(3), 0}, row.box.max - Point{px(4), 0}}};
@@ -167,7 +176,7 @@ void ForcesPanel::draw_unit(const Roster::Unit& unit) {
   reserve({px(26), px(20)});
   ImGui::SameLine();
   const Touch row = touch(fmt::format("roster:{}", static_cast<int>(unit.handle)), {room().x, px(20)});
-  draw_row_face(row, desk.hand.held() == std::vector{unit.handle});
+  draw_row_face(row, desk.hand.holds_all({unit.handle}));
   Strip strip{{row.box.min + Point{px(3), 0}, row.box.max - Point{px(4), 0}}};
   const bool present = unit.whereabouts == Whereabouts::Present;
   if (present)

@@ -6,6 +6,7 @@
 
 #include "client/play/march.hpp"
 #include "client/play/roster.hpp"
+#include "formats/words.hpp"
 
 namespace setpiece::client {
 
@@ -53,6 +54,19 @@ void Hand::select_group(Group group) {
   if (!commander_) return;
   group_ = std::move(group);
   survey_group();
+}
+
+bool Hand::holds_all(const std::vector<Handle>& units) const {
+  return !units.empty() &&
+         std::ranges::all_of(units, [this](Handle unit) { return std::ranges::count(held(), unit) > 0; });
+}
+
+void Hand::toggle_group(const Group& group) {
+  if (held().empty()) return select_group(group);
+  std::vector<Handle> units = held();
+  std::erase_if(units, [&group](Handle unit) { return std::ranges::count(group.units, unit) > 0; });
+  if (!holds_all(group.units)) units.insert(units.end(), group.units.begin(), group.units.end());
+  select_group({units.empty() ? "" : counted(units.size(), "unit"), units});
 }
 
 std::optional<Refusal> Hand::select_formation(Handle unit) {
@@ -200,8 +214,7 @@ Refusal Hand::refusal(const Click& click, Hex stack) const {
     }
   }
   if (!group_.units.empty() && counter == nullptr)
-    return {fmt::format("None of {} can move now. Give it a standing order in the panel, or press Esc.",
-                        group_.name)};
+    return {"None of these units can move now. Give it a standing order in the panel, or press Esc."};
   if (tabletop_->offer().find(click.unit) != nullptr)
     return {"Use the buttons beside this unit in the panel."};
   return view.why_not(counter != nullptr ? click.unit : Handle::None, stack)
@@ -244,14 +257,12 @@ std::optional<Refusal> Hand::move(Hex hex) {
 }
 
 std::optional<Refusal> Hand::march(Hex goal) {
-  const Group group = group_;
-  const Marched marched = march_towards(*tabletop_, group.units, goal);
+  const Marched marched = march_towards(*tabletop_, group_.units, goal);
   if (marched.moved == 0)
-    return marched.refusal.value_or(
-        Refusal{fmt::format("None of {} can get any nearer to there.", group.name)});
+    return marched.refusal.value_or(Refusal{"None of these units can get any nearer to there."});
   select({});
   if (marched.moved < marched.present)
-    news_ = fmt::format("{}: {} of {} went.", group.name, marched.moved, marched.present);
+    news_ = fmt::format("{} of {} went.", marched.moved, counted(marched.present, "unit"));
   return marched.refusal;
 }
 

@@ -71,6 +71,9 @@ class Hand {
   /// The hand holds a stack or a group, never both.
   [[nodiscard]] const Group& group() const { return group_; }
   void select_group(Group group);
+  /// Adds the units to the group, or drops them if it has them all.
+  void toggle_group(const Group& group);
+  [[nodiscard]] bool holds_all(const std::vector<Handle>& units) const;
   /// The formation of one of the commander's units.
   std::optional<Refusal> select_formation(Handle unit);
   /// Whichever of the two it holds.

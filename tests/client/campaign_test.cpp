@@ -1,0 +1,148 @@
+// The staff, the roster and the overlays on the shipped campaign.
+#include <algorithm>
+
+#include "client/fixture.hpp"
+#include "client/play/dispatches.hpp"
+#include "client/play/hand.hpp"
+#include "client/play/lens.hpp"
+#include "client/play/opening.hpp"
+#include "client/play/roster.hpp"
+#include "rules/catalogue.hpp"
+#include "support/catch.hpp"
+#include "support/source_dir.hpp"
+
+using namespace setpiece;
+using namespace setpiece::client;
+using setpiece::test::settle;
+
+namespace {
+
+struct Campaign {
+  static Match start(const char* side_id) {
+    static const Battle battle = [] {
+      Faults faults;
+      return std::get<Battle>(
+          open_battle(test::source_dir() / "maps" / "dien-bien-phu.xml", catalogue(), faults));
+    }();
+    Match match(*battle.rules, battle.scenario, 1);
+    Seating{Mode::Solo, *battle.scenario->find_side(side_id), "regular"}.apply(match);
+    return match;
+  }
+
+  explicit Campaign(const char* side_id) : tabletop(start(side_id)) { wait(); }
+
+  void wait() {
+    settle(tabletop);
+    hand.update();
+    dispatches.update(tabletop);
+  }
+  void send(Errand errand) {
+    REQUIRE_FALSE(tabletop.send_staff(errand));
+    wait();
+  }
+  void order_all(Stance stance) {
+    hand.select_group({"All", roster().commandable()});
+    hand.order(stance);
+    wait();
+  }
+  [[nodiscard]] Roster roster() const { return {tabletop, *tabletop.commander()}; }
+  [[nodiscard]] const Situation& now() const { return tabletop.scene().situation; }
+  [[nodiscard]] std::string phase() const { return now().phases.at(now().phase); }
+
+  Tabletop tabletop;
+  Hand hand{tabletop};
+  Dispatches dispatches{tabletop};
+};
+
+}  // namespace
+
+TEST_CASE("A warning holds a pass once, and going on finishes the errand that it interrupted") {
+  Campaign game("viet-minh");
+  REQUIRE(game.phase() == "Dig");
+  const std::size_t entries = game.tabletop.match().journal().size();
+  game.send(Errand::Impulse);
+  CHECK(game.tabletop.match().journal().size() == entries);
+  REQUIRE_FALSE(game.tabletop.staff().warnings().empty());
+
+  REQUIRE_FALSE(game.tabletop.pass());
+  game.wait();
+  CHECK(game.now().turn == 2);
+}
+
+TEST_CASE("Units with orders act before any warning, and one undo takes back all that the pass set off") {
+  Campaign game("viet-minh");
+  game.hand.select_group({"A regiment", game.roster().formations.at(7).commandable()});
+  game.hand.order(Stance::Dig, *game.tabletop.scenario().board.grid().parse("2535"));
+  const Scene before = game.tabletop.scene();
+  game.send(Errand::Phase);
+  CHECK(game.phase() == "Bombard");
+  CHECK(game.tabletop.scene().markers.size() > before.markers.size());
+
+  REQUIRE_FALSE(game.tabletop.undo());
+  game.wait();
+  CHECK(game.tabletop.scene() == before);
+}
+
+TEST_CASE("A formation's digging is one step to undo") {
+  Campaign game("viet-minh");
+  const Scene before = game.tabletop.scene();
+  const std::size_t entries = game.tabletop.match().journal().size();
+  game.hand.select_group({"Two regiments", game.roster().formations.at(6).commandable()});
+  game.hand.toggle_group({"", game.roster().formations.at(7).commandable()});
+  REQUIRE_FALSE(game.hand.click({*game.tabletop.scenario().board.grid().parse("2535")}));
+  CHECK(game.tabletop.match().journal().size() > entries + 3);
+  REQUIRE_FALSE(game.tabletop.undo());
+  CHECK(game.tabletop.scene() == before);
+}
+
+TEST_CASE("An army handed to the computer costs one stop a turn, each with a summary") {
+  Campaign game(GENERATE("viet-minh", "france"));
+  game.order_all(Stance::Free);
+  for (const int turn : {1, 2, 3}) {
+    REQUIRE(game.tabletop.between_fights());
+    CHECK(game.now().turn == turn);
+    CHECK(game.dispatches.fresh(game.tabletop));
+    game.send(Errand::Phase);
+    CHECK_FALSE(game.tabletop.take_staff_trouble());
+  }
+}
+
+TEST_CASE("When every unit has an order, an impulse asks only at its first phase") {
+  Campaign game("viet-minh");
+  game.order_all(Stance::Rest);
+  game.send(Errand::Phase);
+  CHECK(game.now().turn == 2);
+  CHECK(game.phase() == "Dig");
+}
+
+TEST_CASE("A dial turns, and the paratroops that it calls for join the order of battle") {
+  Campaign game("france");
+  const auto present = [&game] {
+    int count = 0;
+    for (const Roster::Formation& formation : game.roster().formations)
+      count += formation.count(Roster::Whereabouts::Present);
+    return count;
+  };
+  const int before = present();
+  const auto& dials = game.now().dials;
+  const auto jump = static_cast<int>(std::ranges::find(dials, "Paratroops", &Track::name) - dials.begin());
+  while (const auto less = game.tabletop.offer().dials.at(jump).less)
+    REQUIRE_FALSE(game.tabletop.act(less->action));
+  REQUIRE_FALSE(game.tabletop.act(Action(game.tabletop.offer().dials.at(jump).more.value().action)));
+  REQUIRE_FALSE(game.tabletop.act(Action(game.tabletop.offer().confirm.value().action)));
+  CHECK(present() == before + 1);
+}
+
+TEST_CASE("The overlay that is shown follows the game") {
+  Campaign game("viet-minh");
+  Lens lens;
+  lens.update(game.tabletop);
+  CHECK(lens.shown() == nullptr);
+  lens.toggle(std::ranges::find(lens.all(), "Drop zone", &Overlay::name) - lens.all().begin());
+  const std::vector<Hex> held = lens.shown()->shades.at(0).hexes;
+  game.hand.select_group({"All", game.roster().commandable()});
+  REQUIRE_FALSE(game.hand.click({*game.tabletop.scenario().board.grid().parse("2535")}));
+  game.wait();
+  lens.update(game.tabletop);
+  CHECK(lens.shown()->shades.at(0).hexes.size() < held.size());
+}
