@@ -107,7 +107,7 @@ void draw_history(const Match& match) {
 
 void draw_menu(Desk& desk) {
   Shell& shell = desk.shell;
-  const Dialog dialog("menu", "Menu", {460, 485});
+  const Dialog dialog("menu", "Menu", {460, 460});
   close_if_dismissed(shell, dialog);
   const Region region("body", dialog.body());
   const Point half{std::floor((room().x - px(8)) / 2), 0};

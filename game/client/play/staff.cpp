@@ -43,7 +43,9 @@ void Staff::keep_time(const Situation& now) {
   if (then == time_) return;
   const bool new_turn = then.turn != now.turn;
   const bool new_impulse = new_turn || then.active != now.active || then.phase >= now.phase;
-  phase_begun_ = own_fight_ = false;
+  phase_begun_ = false;
+  // A game may have been saved in the middle of one.
+  own_fight_ = then.turn == 0 && now.active == side_ && now.target != nowhere;
   if (new_impulse || errand_ != Errand::Impulse) errand_ = Errand::None;
   if (new_impulse) asked_in_impulse_ = false;
   if (!new_turn) return;
