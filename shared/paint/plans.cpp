@@ -27,12 +27,13 @@ void paint_mission(Pen pen, const Grid& grid, double scale, const Mission& missi
   pen.place({}, scale);
   const Patch patch{{}, scale};
   const Point goal = grid.centre(mission.goal);
-  const double width = mission.bold ? patch.width(0.08, 2.5) : patch.width(0.05, 1.5);
+  const double width = mission.bold ? patch.width(0.12, 3.5) : patch.width(0.08, 2.5);
   const double opacity = mission.bold ? 1 : 0.75;
   constexpr double ring = 0.93;
   {
     Pen dashed = pen;
-    dashed.dashes(width * 3, width * 3.5);
+    // Dots, because dashes are fire.
+    dashed.dashes(width * 0.2, width * 2.8);
     for (const Hex from : mission.from) {
       const Point start = grid.centre(from);
       if (from != mission.goal) dashed.segment(start, goal + unit(start - goal) * ring);
@@ -43,8 +44,8 @@ void paint_mission(Pen pen, const Grid& grid, double scale, const Mission& missi
   }
   pen.circle(goal, ring)
       .keep()
-      .stroke({paper, 0.8}, width * 1.4 + patch.pixels(2))
-      .stroke(mission.colour, width * 1.4);
+      .stroke({paper, 0.8}, width * 0.9 + patch.pixels(2))
+      .stroke(mission.colour, width * 0.9);
   // On the ring, where no counter covers it.
   const Point tag = goal + heading(-0.41 * full_turn) * ring;
   const double radius = patch.width(0.24, 6);

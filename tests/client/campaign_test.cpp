@@ -146,3 +146,14 @@ TEST_CASE("The overlay that is shown follows the game") {
   lens.update(game.tabletop);
   CHECK(lens.shown()->shades.at(0).hexes.size() < held.size());
 }
+
+TEST_CASE("Units that only a what-if brings are listed only while it is on") {
+  const auto listed = [](bool on) {
+    const Match usual = Campaign::start("france");
+    Scenario scenario = *usual.scenario();
+    for (WhatIf& what_if : scenario.what_ifs) what_if.on = on;
+    const Tabletop tabletop(Match(usual.rules(), std::make_shared<const Scenario>(scenario), 1));
+    return Roster(tabletop, *scenario.find_side("france")).commandable().size();
+  };
+  CHECK(listed(true) > listed(false));
+}

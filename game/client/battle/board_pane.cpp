@@ -9,6 +9,7 @@
 #include "client/battle/tips.hpp"
 #include "client/play/opening.hpp"
 #include "client/shortcuts.hpp"
+#include "paint/shapes.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets.hpp"
@@ -268,6 +269,10 @@ void BoardPane::draw_minimap(Box box) {
   const Sprite ground = desk_->map.overview(
       {px(150), std::min(px(170), std::floor(box.height() / (is_big(scenario) ? 4 : 5)))});
   minimap_ = box_at({box.min.x + px(12), box.max.y - px(12) - ground.size.y}, ground.size);
+  for (const Box& control : controls_) {
+    if (paint::overlap(control, inset(minimap_, -px(6))))
+      minimap_ = paint::moved(minimap_, {0, control.min.y - px(9) - minimap_.max.y});
+  }
   draw::fill(inset(minimap_, -px(3)), palette::bar, px(5), 0.9);
   draw::image(ground, minimap_);
   // Rims would run together in a crowd.

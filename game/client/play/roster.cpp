@@ -11,6 +11,19 @@ bool takes_orders(const Roster::Unit& unit) {
   return unit.whereabouts == Whereabouts::Present || unit.whereabouts == Whereabouts::Coming;
 }
 
+/// The units that wait for a call, where no event of this game can make it.
+std::vector<bool> never_called(const Scenario& scenario) {
+  std::vector<bool> never(scenario.units.size());
+  for (std::size_t at = 0; at < never.size(); ++at) never[at] = scenario.units[at].on_call;
+  for (const ScriptedEvent& event : scenario.events) {
+    for (const Effect& effect : event.effects) {
+      if (effect.kind != Effect::Kind::Arrive || !scenario.in_force(event)) continue;
+      for (const std::size_t at : scenario.units_named(effect.units)) never[at] = false;
+    }
+  }
+  return never;
+}
+
 Roster::Unit unit_of(const Tabletop& tabletop, std::size_t position, const Counter& counter) {
   const Placement& placement = tabletop.scenario().units[position];
   const Scene& scene = tabletop.playback().scenes()[placement.side];
@@ -39,8 +52,9 @@ Roster::Unit unit_of(const Tabletop& tabletop, std::size_t position, const Count
 Roster::Roster(const Tabletop& tabletop, Side side) {
   const Scenario& scenario = tabletop.scenario();
   const std::vector<const Counter*> counters = scenario.unit_counters();
+  const std::vector<bool> never = never_called(scenario);
   for (std::size_t at = 0; at < counters.size(); ++at) {
-    if (scenario.units[at].side != side) continue;
+    if (scenario.units[at].side != side || never[at]) continue;
     const std::string name = counters[at]->formation.empty() ? "Other units" : counters[at]->formation;
     const auto found = std::ranges::find(formations, name, &Formation::name);
     Formation& formation = found != formations.end() ? *found : formations.emplace_back(Formation{name});
