@@ -56,6 +56,23 @@ bool checkbox(std::string_view id, std::string_view label, bool on, std::string_
   return row.clicked;
 }
 
+/// A title and two lines about it, or one on a compact card.
+std::vector<std::string> card_lines(const Volume& volume, bool compact) {
+  if (!volume.battle) {
+    const std::string name = volume.file.stem().string();
+    if (volume.fault.empty()) return {name, "Reading…"};
+    if (compact) return {name, "Cannot be played"};
+    return {name, "Cannot be played", "Click to see why"};
+  }
+  const Scenario& scenario = *volume.battle->scenario;
+  const bool generated = volume.file.empty();
+  const std::string title = generated ? "A generated battle" : scenario.title;
+  const std::string size = fmt::format("{} · {}", counted(scenario.calendar.turns, "turn"),
+                                       counted(scenario.units.size(), "counter"));
+  if (compact) return {title, size};
+  return {title, generated ? scenario.title : scenario.calendar.date_text(1), size};
+}
+
 void level_controls(Seating& seating) {
   caption("The computer's level");
   std::vector<Segment> all;
@@ -232,28 +249,15 @@ void StartScreen::draw_card(std::size_t at) {
                                 : box_at(area.box.min + Point{px(8), px(8)}, {px(72), px(60)});
   draw::fill(picture, palette::bar, px(4));
   if (card.picture) draw::image(card.picture->cropped(picture.max - picture.min), picture, px(4));
-  const auto line = [&](int row) {
-    return Box{{picture.max.x + px(10), picture.min.y + px(20) * row},
-               {area.box.max.x - px(8), picture.min.y + px(20) * (row + 1)}};
-  };
-  if (!volume.battle) {
-    const bool faulty = !volume.fault.empty();
-    if (faulty) draw::label(picture, "!", Font::Title, palette::bad, draw::Align::Centre);
-    draw::label(line(0), volume.file.stem().string(), Font::Bold, palette::text);
-    draw::label(line(1), faulty ? "Cannot be played" : "Reading…", Font::Small,
-                faulty ? palette::bad : palette::muted);
-    if (faulty && !compact()) draw::label(line(2), "Click to see why", Font::Small, palette::muted);
-    return;
+  const bool faulty = !volume.fault.empty();
+  if (faulty) draw::label(picture, "!", Font::Title, palette::bad, draw::Align::Centre);
+  Box line{{picture.max.x + px(10), picture.min.y}, {area.box.max.x - px(8), picture.min.y + px(20)}};
+  const std::vector<std::string> lines = card_lines(volume, compact());
+  draw::label(line, lines.front(), Font::Bold, palette::text);
+  for (std::size_t row = 1; row < lines.size(); ++row) {
+    line = box_at(line.min + Point{0, px(20)}, line.max - line.min);
+    draw::label(line, lines[row], Font::Small, faulty && row == 1 ? palette::bad : palette::muted);
   }
-  const Scenario& scenario = *volume.battle->scenario;
-  draw::label(line(0), card.generated() ? "A generated battle" : scenario.title, Font::Bold, palette::text);
-  if (!compact())
-    draw::label(line(1), card.generated() ? scenario.title : scenario.calendar.date_text(1), Font::Small,
-                palette::muted);
-  draw::label(line(compact() ? 1 : 2),
-              fmt::format("{} · {}", counted(scenario.calendar.turns, "turn"),
-                          counted(static_cast<int>(scenario.units.size()), "counter")),
-              Font::Small, palette::muted);
 }
 
 void StartScreen::draw_unplayable(Box box) {

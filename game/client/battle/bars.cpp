@@ -183,7 +183,7 @@ std::string holding_prompt(const Desk& desk) {
 std::string prompt(const Desk& desk) {
   const Tabletop& tabletop = desk.tabletop;
   const Situation& now = tabletop.scene().situation;
-  if (const std::string held = holding_prompt(desk); !held.empty()) return held;
+  if (std::string held = holding_prompt(desk); !held.empty()) return held;
   switch (tabletop.waiting()) {
     case Waiting::Decision:
       if (!tabletop.staff().warnings().empty())
