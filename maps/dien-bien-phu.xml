@@ -30,7 +30,7 @@
       </p>
     </briefing>
   </side>
-  <side id="france" name="France" colour="#2f4f8f" emblem="roundel" points-a-step="1" role="garrison" shells="60" rations="14">
+  <side id="france" name="France" colour="#2f4f8f" emblem="roundel" points-a-step="1" role="garrison" shells="40" rations="14">
     <briefing>
       <p>
         You cannot break out, and no column is coming. You need only last. The airstrip will soon be under fire, and
@@ -65,14 +65,14 @@
   <unit counter="23-88" side="viet-minh" hex="2503" hidden="yes"/>
   <unit counter="54-102" side="viet-minh" hex="1403" hidden="yes"/>
   <unit counter="79-102" side="viet-minh" hex="1108" hidden="yes"/>
-  <unit counter="18-102" side="viet-minh" hex="0327" hidden="yes"/>
+  <unit counter="18-102" side="viet-minh" hex="1108" hidden="yes"/>
   <unit counter="80-36" side="viet-minh" hex="0617" hidden="yes"/>
   <unit counter="84-36" side="viet-minh" hex="0619" hidden="yes"/>
   <unit counter="89-36" side="viet-minh" hex="0622" hidden="yes"/>
   <!-- Division 316: east. -->
-  <unit counter="215-98" side="viet-minh" hex="3631" hidden="yes"/>
+  <unit counter="215-98" side="viet-minh" hex="3727" hidden="yes"/>
   <unit counter="439-98" side="viet-minh" hex="3533" hidden="yes"/>
-  <unit counter="938-98" side="viet-minh" hex="3733" hidden="yes"/>
+  <unit counter="938-98" side="viet-minh" hex="3727" hidden="yes"/>
   <unit counter="249-174" side="viet-minh" hex="3637" hidden="yes"/>
   <unit counter="251-174" side="viet-minh" hex="3539" hidden="yes"/>
   <unit counter="255-174" side="viet-minh" hex="3739" hidden="yes"/>
@@ -254,19 +254,33 @@
   <marker kind="trench" hex="3518" side="viet-minh"/>
   <marker kind="trench" hex="3418" side="viet-minh"/>
   <marker kind="assault-base" hex="3419" side="viet-minh"/>
+  <marker kind="assault-base" hex="3519" side="viet-minh"/>
+  <marker kind="assault-base" hex="3520" side="viet-minh"/>
   <marker kind="trench" hex="3824" side="viet-minh"/>
   <marker kind="trench" hex="3724" side="viet-minh"/>
   <marker kind="assault-base" hex="3723" side="viet-minh"/>
+  <marker kind="assault-base" hex="3722" side="viet-minh"/>
+  <marker kind="assault-base" hex="3621" side="viet-minh"/>
   <marker kind="trench" hex="2106" side="viet-minh"/>
   <marker kind="trench" hex="2006" side="viet-minh"/>
   <marker kind="trench" hex="1907" side="viet-minh"/>
   <marker kind="assault-base" hex="1807" side="viet-minh"/>
+  <marker kind="assault-base" hex="1707" side="viet-minh"/>
+  <marker kind="assault-base" hex="1908" side="viet-minh"/>
   <marker kind="trench" hex="2408" side="viet-minh"/>
   <marker kind="trench" hex="2309" side="viet-minh"/>
   <marker kind="trench" hex="2209" side="viet-minh"/>
   <marker kind="trench" hex="2110" side="viet-minh"/>
   <marker kind="trench" hex="2010" side="viet-minh"/>
   <marker kind="assault-base" hex="1910" side="viet-minh"/>
+  <marker kind="assault-base" hex="1909" side="viet-minh"/>
+  <marker kind="assault-base" hex="1810" side="viet-minh"/>
+  <marker kind="trench" hex="1208" side="viet-minh"/>
+  <marker kind="trench" hex="1308" side="viet-minh"/>
+  <marker kind="trench" hex="1408" side="viet-minh"/>
+  <marker kind="trench" hex="1508" side="viet-minh"/>
+  <marker kind="assault-base" hex="1608" side="viet-minh"/>
+  <marker kind="assault-base" hex="1607" side="viet-minh"/>
   <marker kind="airstrip" hex="2026" side="france"/>
   <marker kind="airstrip" hex="2129" side="france"/>
   <marker kind="airstrip" hex="2231" side="france"/>
@@ -283,7 +297,10 @@
   <marker kind="supply" hex="0135" side="viet-minh"/>
   <marker kind="supply" hex="0120" side="viet-minh"/>
   <marker kind="supply" hex="0105" side="viet-minh"/>
-  <objective name="Command post" hex="2335" holder="france" points="12"/>
+  <objective name="Command post" hex="2335" holder="france">
+    <award side="viet-minh" points="12"/>
+    <award side="france" points="12" points-a-turn="8"/>
+  </objective>
   <objective name="Gabrielle north" hex="1708" holder="france" points="2"/>
   <objective name="Gabrielle west" hex="1709" holder="france" points="2"/>
   <objective name="Gabrielle east" hex="1808" holder="france" points="2"/>
@@ -312,13 +329,13 @@
   <objective name="Épervier" hex="2332" holder="france" points="3"/>
   <objective name="Opéra" hex="2228" holder="france" points="2"/>
   <objective name="Dominique 1" hex="2727" holder="france" points="4"/>
-  <objective name="Dominique 2" hex="2930" holder="france" points="4"/>
+  <objective name="Dominique 2" hex="2930" holder="france" points="6"/>
   <objective name="Dominique 3" hex="2630" holder="france" points="3"/>
   <objective name="Dominique 4" hex="2330" holder="france" points="2"/>
   <objective name="Dominique 5" hex="3031" holder="france" points="2"/>
   <objective name="Dominique 6" hex="3129" holder="france" points="2"/>
   <objective name="Éliane 1" hex="3033" holder="france" points="4"/>
-  <objective name="Éliane 2" hex="2937" holder="france" points="4"/>
+  <objective name="Éliane 2" hex="2937" holder="france" points="6"/>
   <objective name="Éliane 3" hex="2636" holder="france" points="2"/>
   <objective name="Éliane 4" hex="2934" holder="france" points="4"/>
   <objective name="Éliane 10" hex="2734" holder="france" points="2"/>
@@ -332,7 +349,7 @@
   <level name="Marginal victory" margin="1"/>
   <level name="Clear victory" margin="40"/>
   <level name="Decisive victory" margin="100"/>
-  <options campaign="yes" holds-out="yes" rains-from="6" monsoon-from="13"/>
+  <options campaign="yes" holds-out="yes" rains-from="6" monsoon-from="13" airlift="28" volunteers="5"/>
   <what-if id="more-airlift" name="More airlift" on="no">More transports and crews are found, and a third more is flown to the valley.</what-if>
   <what-if id="early-monsoon" name="An early monsoon" on="no">The rains begin on 20 March and the monsoon on 10 April, a fortnight early. It takes the place of a late monsoon.</what-if>
   <what-if id="late-monsoon" name="A late monsoon" on="no">The rains hold off until 14 April, and the monsoon until the last days.</what-if>
@@ -341,7 +358,7 @@
   <what-if id="fewer-shells" name="Fewer Viet Minh shells" on="no">Bombing slows the road from China, and the guns get half as many shells each turn.</what-if>
   <event name="More transports" when="turn" turn="1" what-if="more-airlift">
     <text>More squadrons join the airlift.</text>
-    <set option="airlift" value="24"/>
+    <set option="airlift" value="37"/>
   </event>
   <event name="A dry spring" when="turn" turn="1" what-if="late-monsoon">
     <text>The forecasters expect the dry season to last.</text>

@@ -171,7 +171,7 @@ bool stands(const std::vector<Frame>& frames, std::size_t position) {
   const Frame& frame = frames[position];
   if (std::holds_alternative<Airdrop>(frame)) {
     const auto* upkeep = std::get_if<Upkeep>(&frames.front());
-    return position == 1 && upkeep != nullptr && upkeep->stage == Upkeep::Stage::Rations;
+    return position == 1 && upkeep != nullptr && upkeep->stage == Upkeep::Stage::Drop;
   }
   if (position == 0) return true;
   if (std::holds_alternative<Upkeep>(frame) || std::holds_alternative<Sortie>(frame)) return false;

@@ -98,8 +98,8 @@ Barred bar_fire_target(const Position& at, Side side, Hex target) {
 
 Barred bar_bombard(const Position& at, UnitId id, Hex target) {
   if (at.unit(id).fired) return Bar{"It has fired once in this impulse.", "5.1"};
-  if (at.campaign() && at.is(id, Arm::Infantry))
-    return Bar{"In a campaign, infantry fires only in defence.", "13.2"};
+  if (at.campaign() && at.is(id, Arm::Infantry) && (at.night() || at.work(target) != nullptr))
+    return Bar{"In a campaign, infantry bombards only by day, and only troops who are in no work.", "13.2"};
   return bar_shot(at, id, target);
 }
 
@@ -224,7 +224,7 @@ CloseCase close_case(const Position& at, const Units& attackers, UnitId lead, He
   if (at.side(lead) != at.setup.besieger) return made;
   made.besieger_losses = at.state.besieger_losses;
   made.wire = at.campaign() &&
-              std::ranges::none_of(attackers, [&](UnitId id) { return at.jump_off(at.unit(id).hex); });
+              std::ranges::none_of(attackers, [&](UnitId id) { return at.work(at.unit(id).hex) != nullptr; });
   return made;
 }
 

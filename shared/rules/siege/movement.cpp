@@ -46,6 +46,16 @@ bool Front::open(Hex hex) const {
   return work_of(enemy(side_), hex).value_or(WorkKind::Strongpoint) == WorkKind::Strongpoint;
 }
 
+bool Front::wired_off(Hex from, Hex to) const {
+  constexpr int covering_distance = 3;
+  if (!at_.campaign() || side_ != at_.setup.besieger || work_of(enemy(side_), to) != WorkKind::Strongpoint ||
+      work_of(side_, from))
+    return false;
+  return std::ranges::any_of(at_.setup.armies[enemy(side_)], [&](UnitId id) {
+    return at_.unit(id).place == Place::Map && at_.grid().distance(at_.unit(id).hex, to) <= covering_distance;
+  });
+}
+
 std::optional<int> Front::cost(Hex from, Direction direction, Hex to, Arm arm) const {
   const Passage passage = at_.setup.passage(from, direction, arm);
   if (!passage.cost || arm == Arm::Tanks || *passage.cost <= at_.state.numbers.trench_cost)
@@ -61,7 +71,7 @@ Reach Front::reach(UnitId id, Hex goal) const {
   Reach found = reach_until(
       at_.setup.board(), unit.hex, left,
       [&](Hex from, Direction direction, Hex to) -> std::optional<int> {
-        if (has_enemy(to) || (from != unit.hex && halts(from))) return std::nullopt;
+        if (has_enemy(to) || (from != unit.hex && halts(from)) || wired_off(from, to)) return std::nullopt;
         const std::optional<int> step = cost(from, direction, to, at_.type(id).arm);
         // Rule 4.1. A unit can always move one hex.
         return step && from == unit.hex && unit.spent == 0 ? std::min(*step, left) : step;
@@ -77,7 +87,9 @@ bool Front::can_move(UnitId id) const {
   for (const Direction direction : directions) {
     const Hex next = at_.grid().neighbour(unit.hex, direction);
     const std::optional<int> step = cost(unit.hex, direction, next, at_.type(id).arm);
-    if (step && has_room(next) && (unit.spent == 0 || unit.spent + *step <= at_.allowance(id))) return true;
+    if (step && has_room(next) && !wired_off(unit.hex, next) &&
+        (unit.spent == 0 || unit.spent + *step <= at_.allowance(id)))
+      return true;
   }
   return std::ranges::any_of(reach(id).stops, &Reach::Stop::may_end);
 }
@@ -89,6 +101,11 @@ Barred Front::bar_destination(UnitId id, Hex hex) const {
     return Bar{"The enemy holds that hex. Move next to it, and take it in the assault phase.", "4.3"};
   if (!has_room(hex)) return Bar{"That hex has no room for another unit.", "4.3"};
   if (reach(id, hex).stops.back().hex == hex) return std::nullopt;
+  if (wired_off(nowhere, hex))
+    return Bar{
+        "While the garrison is within three hexes, an empty strongpoint is entered only from one of your "
+        "works.",
+        "13.1"};
 
   const int left = at_.allowance(id) - at_.unit(id).spent;
   const auto within = [&](Arm arm, bool through_enemy) {
@@ -109,25 +126,34 @@ Barred Front::bar_destination(UnitId id, Hex hex) const {
 }
 
 bool Front::surrounded(Hex hex) const {
-  const std::vector<Hex>& sources = at_.setup.supply[side_];
-  const HexRect area = at_.setup.scenario->play_area();
-  const HexTest supplied = [&](Hex place) {
-    if (!sources.empty()) return has(sources, place);
-    return std::ranges::any_of(directions, [&](Direction direction) {
-      const Hex beyond = at_.grid().neighbour(place, direction);
-      return !area.contains(beyond) || !at_.setup.board().contains(beyond);
-    });
-  };
   const StepCost line = [this](Hex from, Direction direction, Hex to) {
     return open(to) ? cost(from, direction, to, Arm::Infantry) : std::nullopt;
   };
-  return path_to_nearest(at_.setup.board(), hex, line, supplied).empty();
+  return path_to_nearest(at_.setup.board(), hex, line, [this](Hex place) { return is_source(place); })
+      .empty();
 }
 
 Reach Front::supply_lines(std::vector<Hex> sources, int length) const {
   std::erase_if(sources, [this](Hex hex) { return !safe(hex); });
   return setpiece::reach(at_.setup.board(), sources, length, [this](Hex from, Direction direction, Hex to) {
     return safe(to) ? cost(from, direction, to, Arm::Infantry) : std::nullopt;
+  });
+}
+
+bool Front::reaches_rear(Hex hex) const {
+  const StepCost line = [this](Hex from, Direction direction, Hex to) {
+    return safe(to) ? cost(from, direction, to, Arm::Infantry) : std::nullopt;
+  };
+  return !path_to_nearest(at_.setup.board(), hex, line, [this](Hex place) {
+            return at_.setup.ground(place).refuge || is_source(place);
+          }).empty();
+}
+
+bool Front::is_source(Hex hex) const {
+  const std::vector<Hex>& sources = at_.setup.supply[side_];
+  if (!sources.empty()) return has(sources, hex);
+  return std::ranges::any_of(directions, [&](Direction direction) {
+    return !at_.setup.scenario->in_play(at_.grid().neighbour(hex, direction));
   });
 }
 

@@ -21,6 +21,8 @@ class Front {
   [[nodiscard]] std::optional<int> cost(Hex from, Direction direction, Hex to, Arm arm) const;
   /// Rules 4.4 and 13.1: whether a unit that enters the hex goes no further.
   [[nodiscard]] bool halts(Hex hex) const;
+  /// Rule 13.1: whether the step is into an empty strongpoint that the besieger may not just walk into.
+  [[nodiscard]] bool wired_off(Hex from, Hex to) const;
   /// Where the unit may move now. The start is among the stops, but not as an end. Given a goal, the search
   /// ends there.
   [[nodiscard]] Reach reach(UnitId id, Hex goal = nowhere) const;
@@ -28,10 +30,14 @@ class Front {
   /// Why a unit that may move cannot end in this hex.
   [[nodiscard]] Barred bar_destination(UnitId id, Hex hex) const;
 
+  /// A side with no sources draws supply from any edge.
+  [[nodiscard]] bool is_source(Hex hex) const;
   /// Rule 7.5.
   [[nodiscard]] bool surrounded(Hex hex) const;
   /// Rule 11.2: every hex that a line of this length reaches from those of the sources that are safe.
   [[nodiscard]] Reach supply_lines(std::vector<Hex> sources, int length) const;
+  /// Rule 11.2, for the besieger: whether a line leads from the hex to the jungle or to a source.
+  [[nodiscard]] bool reaches_rear(Hex hex) const;
   /// Rule 8.4. Empty if there is no path.
   [[nodiscard]] std::vector<Hex> rout_path(UnitId id) const;
   /// Rule 6.6.

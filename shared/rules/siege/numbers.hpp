@@ -50,6 +50,7 @@ struct Numbers {
   int sap_cost = 0;
   int close_sap_cost = 0;
   int wire_shift = 0;
+  int wire_limit = 0;
   int sortie_range = 0;
   int mines = 0;
   int mine_turns = 0;

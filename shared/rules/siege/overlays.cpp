@@ -63,7 +63,7 @@ Overlay gun_range(const Position& at, Side viewer) {
 Overlay drop_zone(const Position& at) {
   DropZone zone(at);
   return {"Drop zone",
-          "Half of the share that the besieger controls goes astray from each drop, and flak adds to that.",
+          "The share that the besieger controls goes astray from each drop, and flak adds to that.",
           {{"Held", good, std::move(zone.held)}, {"Lost", bad, std::move(zone.lost)}}};
 }
 

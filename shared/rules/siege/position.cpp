@@ -91,6 +91,17 @@ bool Position::seen_by(Side army, Hex hex) const {
   return std::ranges::any_of(setup.armies[army], [&](UnitId id) { return sees(id, hex); });
 }
 
+// Rule 14.1.
+bool Position::camp_is_falling() const {
+  if (!campaign()) return false;
+  const Side besieger = setup.besieger;
+  if (std::ranges::any_of(setup.command_posts, [&](Hex hex) { return holds(besieger, hex); })) return true;
+  const auto all = std::ranges::count_if(state.works, &Work::strongpoint);
+  const auto taken = std::ranges::count_if(
+      state.works, [&](const Work& work) { return work.strongpoint() && work.side == besieger; });
+  return all > 0 && 100 * taken >= state.numbers.fall_share * all;
+}
+
 const Assault* Position::assault() const {
   for (const Frame& frame : state.frames)
     if (const auto* found = std::get_if<Assault>(&frame)) return found;

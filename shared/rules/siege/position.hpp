@@ -119,6 +119,8 @@ class Position {
     return std::ranges::any_of(setup.armies[army], [&](UnitId id) { return adjacent(id, hex); });
   }
 
+  /// Whether the besieger holds enough to win, if the garrison's impulse ends so.
+  [[nodiscard]] bool camp_is_falling() const;
   /// The assault under way, if there is one.
   [[nodiscard]] const Assault* assault() const;
 

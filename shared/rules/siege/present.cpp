@@ -85,7 +85,7 @@ SceneCounter counter(const Position& at, UnitId id, Side viewer) {
 }
 
 std::string strongpoint_details(const Position& at, const Work& work) {
-  if (work.overrun) return "Strongpoint, just taken: no shelter until this impulse ends";
+  if (work.overrun) return "Strongpoint, just taken: it gives its captor no shelter yet";
   const Assessment assault = at.tables().assess(CloseCase{.cover = at.cover(work.hex)});
   std::string text = fmt::format(
       "Strongpoint: {:+} against fire, {:+} against assault", at.state.numbers.strongpoint_fire_shift,

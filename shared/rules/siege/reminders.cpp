@@ -72,6 +72,9 @@ Reminders SiegeRules::reminders(const Seen& seen) const {
   const Position at(setup_, seen.known);
   Reminders all;
   if (!at.campaign() || !decides(seen) || !seen.known.frames.empty()) return all;
+  if (seen.viewer != setup_.besieger && seen.known.phase >= Phase::Move && at.camp_is_falling())
+    all.push_back(
+        {"The camp will fall when this day ends, unless ground is taken back.", setup_.main_source});
   if (seen.known.phase == Phase::Dig) about_digging(at, all);
   if (seen.known.phase == Phase::Bombard) about_aircraft(at, all);
   if (seen.known.phase == Phase::Move) {

@@ -5,12 +5,6 @@ namespace {
 
 constexpr int close_distance = 2;
 
-bool empty_sap(const Position& at, Hex hex) {
-  const Work* work = at.work(hex);
-  return work != nullptr && !work->strongpoint() && work->side == at.setup.besieger &&
-         at.count_at(hex, at.setup.besieger) == 0;
-}
-
 }  // namespace
 
 Saps::Saps(const Position& position)
@@ -42,7 +36,10 @@ Reach Saps::search(UnitId id, const HexTest& goal) const {
     std::optional<int> step = front_.cost(from, direction, to, Arm::Infantry);
     if (!step) return std::nullopt;
     if (diggable(to) || !under_cover(at_, to)) {
-      if (at_.has_work(to, WorkKind::Strongpoint)) return std::nullopt;
+      // A sap ends at the wire.
+      if (at_.has_work(to, WorkKind::Strongpoint) ||
+          (front_.beside_enemy(from) && !at_.has_work(from, WorkKind::Strongpoint)))
+        return std::nullopt;
       const int labour = under_fire_.find(to) != nullptr ? numbers.close_sap_cost : numbers.sap_cost;
       *step += at_.state.weather == Weather::Rain ? labour + labour / 2 : labour;
     }
@@ -71,6 +68,11 @@ Barred Saps::bar_end(UnitId id, Hex hex) const {
     return Bar{"There is nothing to dig there. Units march once the digging is ended.", "12.1"};
   if (!front_.has_room(hex)) return Bar{"That hex has no room for another unit.", "4.3"};
   if (reach(id, hex).stops.back().hex == hex) return std::nullopt;
+  if (std::ranges::any_of(directions, [&](Direction direction) {
+        const Hex next = at_.grid().neighbour(hex, direction);
+        return at_.has_work(next, WorkKind::AssaultBase) && front_.beside_enemy(next);
+      }))
+    return Bar{"That is out of its reach. A sap that has come next to the enemy goes no further.", "12.1"};
   return Bar{"That is further than the unit can dig in a turn.", "12.1"};
 }
 
@@ -110,6 +112,12 @@ std::vector<Hex> ready_mines(const Position& at) {
   return hexes;
 }
 
+bool empty_sap(const Position& at, Hex hex) {
+  const Work* work = at.work(hex);
+  return work != nullptr && !work->strongpoint() && work->side == at.setup.besieger &&
+         at.count_at(hex, at.setup.besieger) == 0;
+}
+
 Barred bar_sortie(const Position& at, UnitId id, Hex trench) {
   const Unit& unit = at.unit(id);
   if (!at.is(id, Arm::Infantry)) return Bar{"Only infantry makes sorties.", "12.5"};
@@ -130,7 +138,8 @@ Units able_to_sortie(const Position& at, Hex trench) {
 }
 
 int to_fill(const Position& at, UnitId id, Hex trench) {
-  return std::clamp(at.morale(id) - at.work(trench)->level, 1, die_faces - 1);
+  const int guard = at.beside(at.setup.besieger, trench) ? 1 : 0;
+  return std::clamp(at.morale(id) - at.work(trench)->level - guard, 1, die_faces - 1);
 }
 
 }  // namespace setpiece::siege

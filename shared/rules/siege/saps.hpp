@@ -38,6 +38,8 @@ Barred bar_mine(const Position& at, Hex hex);
 /// Rule 12.4. The strongpoints whose mines can be blown.
 std::vector<Hex> ready_mines(const Position& at);
 
+/// Whether the hex has one of the besieger's trenches, with none of his units in it.
+bool empty_sap(const Position& at, Hex hex);
 /// Rule 12.5.
 Barred bar_sortie(const Position& at, UnitId id, Hex trench);
 /// Those that can go, the steadiest first.

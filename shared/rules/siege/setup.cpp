@@ -118,10 +118,11 @@ Passage Setup::passage(Hex from, Direction direction, Arm arm) const {
 
   Passage made;
   int entry = price(ground(to));
+  const FeatureSet present = board().features({from, direction});
+  if (present.empty()) return entry < barred ? Passage{entry} : made;
   int obstacles = 0;
   int crossing = barred;
-  const FeatureSet present = board().features({from, direction});
-  for (std::size_t id = 0; id < features_.size() && !present.empty(); ++id) {
+  for (std::size_t id = 0; id < features_.size(); ++id) {
     if (!present.has(static_cast<FeatureId>(id))) continue;
     const Feature& feature = features_[id];
     if (feature.course == Course::Along) {

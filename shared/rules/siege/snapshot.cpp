@@ -22,7 +22,7 @@ constexpr NameList<3> work_kinds{"strongpoint", "trench", "assault-base"};
 constexpr NameList<3> supplies{"supplied", "isolated", "cut-off"};
 constexpr NameList<3> weathers{"clear", "overcast", "rain"};
 constexpr NameList<3> airstrips{"open", "shelled", "closed"};
-constexpr NameList<3> upkeep_stages{"weather", "rations", "desertion"};
+constexpr NameList<3> upkeep_stages{"weather", "drop", "desertion"};
 constexpr int large = 1'000'000;
 
 /// T, or const T when writing.

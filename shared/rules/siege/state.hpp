@@ -145,7 +145,7 @@ struct Withdrawal {
 
 /// The start of a campaign turn.
 struct Upkeep {
-  enum class Stage : std::uint8_t { Weather, Rations, Desertion };
+  enum class Stage : std::uint8_t { Weather, Drop, Desertion };
   Stage stage = Stage::Weather;
   Units wavering;  ///< Waiting for their dice.
   friend bool operator==(const Upkeep&, const Upkeep&) = default;

@@ -12,13 +12,12 @@ constexpr int whole = 100;
 constexpr int control_distance = 5;
 constexpr int most_astray = 75;
 
-std::vector<Hex> edges(const Position& at) {
+std::vector<Hex> sources_of(const Position& at, const Front& front, Side side) {
+  const bool jungle = at.campaign() && side == at.setup.besieger;
+  if (!jungle && !at.setup.supply[side].empty()) return at.setup.supply[side];
   std::vector<Hex> hexes = at.setup.hexes();
-  std::erase_if(hexes, [&](Hex hex) {
-    return std::ranges::all_of(directions, [&](Direction direction) {
-      return at.setup.scenario->in_play(at.grid().neighbour(hex, direction));
-    });
-  });
+  std::erase_if(hexes,
+                [&](Hex hex) { return !front.is_source(hex) && !(jungle && at.setup.ground(hex).refuge); });
   return hexes;
 }
 
@@ -50,7 +49,7 @@ Airstrip airstrip_now(const Position& at) {
 
 SupplyLines::SupplyLines(const Position& at, Side side) : reached_(1024) {
   const Front front(at, side);
-  std::vector<Hex> main = at.setup.supply[side].empty() ? edges(at) : at.setup.supply[side];
+  std::vector<Hex> main = sources_of(at, front, side);
   std::vector<Hex> outlying = main;
   std::erase_if(main, [&](Hex hex) { return has(at.setup.outlying, hex); });
   std::erase_if(outlying, [&](Hex hex) { return !has(at.setup.outlying, hex); });
@@ -110,8 +109,7 @@ Airlift airlift_now(const Position& at) {
     made.flak += flak_over(at, id, at.setup.main_source);
   const int flying = flown_in.at(static_cast<std::size_t>(at.state.weather));
   const int dropped = share(numbers.airlift, flying);
-  made.astray =
-      share(dropped, std::min((whole - made.zone) / 2 + made.flak * numbers.flak_toll, most_astray));
+  made.astray = share(dropped, std::min(whole - made.zone + made.flak * numbers.flak_toll, most_astray));
   made.loads = dropped - made.astray +
                share(share(numbers.landings, flying), landed_on.at(static_cast<std::size_t>(made.airstrip)));
   return made;

@@ -103,7 +103,9 @@ Assessment Tables::assess(const CloseCase& assault) const {
     made[Reason::Fortified] = -cover.fortified;
     made[Reason::Damage] =
         std::min(cover.damage, std::max(cover.fortified - numbers_.strongpoint_close_shift, 0));
-    if (assault.wire) made[Reason::Wire] = numbers_.wire_shift;
+    // Rule 13.3. Only so many can get through the gaps.
+    if (assault.wire)
+      made[Reason::Wire] = numbers_.wire_shift - std::max(made.start - rung(numbers_.wire_limit, 1), 0);
   }
   made[Reason::Trench] = cover.trench * numbers_.trench_close_shift;
 
@@ -167,7 +169,7 @@ CombatSheet Tables::sheet(const CloseCase& assault) const {
   list(made.shifts, found[Reason::Strongpoint], "Strongpoint", "7.2");
   list(made.shifts, found[Reason::Fortified], "Fortified", "7.2");
   list(made.shifts, found[Reason::Damage], "Damaged", "7.2");
-  list(made.shifts, found[Reason::Wire], "No sap has reached the wire", "13.3");
+  list(made.shifts, found[Reason::Wire], "Uncut wire", "13.3");
   list(made.shifts, found[Reason::Trench], fmt::format("Trench, level {}", assault.cover.trench), "7.2");
   list(made.shifts, found[Reason::Terrain], std::string(assault.cover.ground.name), "7.3");
   list(made.shifts, found[Reason::River], "Across a river", "7.3");

@@ -125,7 +125,7 @@ class SiegeDoctrine final : public Doctrine {
     const bool in_phase = staff.state.frames.empty();
     if (!in_phase && !its_affair(staff, staff.state.frames.back())) return std::nullopt;
     const Action action = choose(staff, make_plans(staff, 1).front(), view);
-    if (action.verb == verb::back || (in_phase && action.verb == verb::pass)) return std::nullopt;
+    if (in_phase && action.verb == verb::pass) return std::nullopt;
     return action;
   }
 

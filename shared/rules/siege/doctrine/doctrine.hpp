@@ -9,7 +9,7 @@ namespace setpiece::siege {
 /// Habits that can be switched off, to measure what they are worth.
 struct Temper {
   bool digs = true;            ///< The besieger saps up to a strongpoint before he storms it.
-  bool counterattacks = true;  ///< The garrison assaults, makes sorties and takes ground back.
+  bool counterattacks = true;  ///< The garrison assaults, and takes ground back.
 };
 
 /// The besieger softens, masses and storms at good odds, with fresh battalions; the garrison holds its

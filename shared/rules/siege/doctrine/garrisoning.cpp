@@ -13,9 +13,8 @@ namespace {
 constexpr int day_march = 14;
 constexpr int within_outpost = 3;
 constexpr int vital_depth = 4;
+constexpr int mutual_support = 4;
 constexpr int ample_edge = 100;
-constexpr std::size_t largest_party = 6;
-constexpr int companies_a_reserve = 8;
 
 enum class Danger : std::uint8_t { None, Exposed, Approached, AtTheWire };
 
@@ -28,8 +27,9 @@ class Garrisoning : Roster {
         lines_(staff, staff.us),
         posts_(read_posts(staff)),
         needed_(staff.needed_edge() - daring) {
-    std::ranges::stable_sort(
-        posts_, {}, [&](const Post& post) { return std::pair(-static_cast<int>(danger(post)), post.depth); });
+    std::ranges::stable_sort(posts_, {}, [&](const Post& post) {
+      return std::tuple(-static_cast<int>(danger(post)), -staff.stake(post.hex), post.depth);
+    });
     std::erase_if(free, [&](UnitId id) { return bar_move(staff, id).has_value(); });
     for (const UnitId id : staff.setup.armies[staff.us])
       if (staff.unit(id).place == Place::Map && !has(free, id) &&
@@ -38,15 +38,16 @@ class Garrisoning : Roster {
   }
 
   Plan make() {
+    if (staff_.temper.counterattacks && staff_.camp_is_falling()) counterattack();
     for (const Post& post : posts_)
       if (danger(post) > Danger::None || has(staff_.setup.command_posts, post.hex)) man(post, 1);
     if (staff_.temper.counterattacks) counterattack();
-    for (const Post& post : posts_)
-      if (danger(post) == Danger::AtTheWire) man(post, 2);
     const Units reserve = set_reserve_aside();
     for (const Post& post : posts_)
+      if (danger(post) == Danger::AtTheWire && prized(post.hex)) man(post, 2);
+    for (const Post& post : posts_)
       if (danger(post) >= Danger::Approached)
-        man(post, danger(post) == Danger::AtTheWire ? staff_.stack_limit(staff_.us) : 2);
+        man(post, danger(post) == Danger::AtTheWire && prized(post.hex) ? staff_.stack_limit(staff_.us) : 2);
     free.insert(free.end(), reserve.begin(), reserve.end());
     // Those who make room move first.
     const auto forward = std::ssize(plan.orders);
@@ -63,7 +64,7 @@ class Garrisoning : Roster {
 
   [[nodiscard]] Danger danger(const Post& post) const {
     if (post.gap <= 1 || front_.beside_enemy(post.hex)) return Danger::AtTheWire;
-    if (post.gap == 2) return Danger::Approached;
+    if (post.gap == 2 || (post.exposed && staff_.threatened(post.hex, 2))) return Danger::Approached;
     return post.exposed ? Danger::Exposed : Danger::None;
   }
 
@@ -77,10 +78,27 @@ class Garrisoning : Roster {
     order(id, Stance::Hold, hex);
   }
 
+  /// Whether a strongpoint is at the heart of the camp, or is worth more points than most.
+  [[nodiscard]] bool prized(Hex hex) const {
+    const auto& objectives = staff_.setup.scenario->objectives;
+    int total = 0;
+    for (const Objective& objective : objectives) total += objective.points[staff_.us];
+    return staff_.points(hex) * std::ssize(objectives) >= total || depth_of(staff_, hex) <= vital_depth;
+  }
+
+  /// Whether a post is too far out, or too much alone, to send more men to.
+  [[nodiscard]] bool written_off(Hex hex) const {
+    const int depth = depth_of(staff_, hex);
+    return depth > outpost_depth ||
+           (depth > vital_depth && std::ranges::none_of(posts_, [&](const Post& other) {
+              return other.hex != hex && staff_.grid().distance(other.hex, hex) <= mutual_support;
+            }));
+  }
+
   [[nodiscard]] bool can_get_to(UnitId id, Hex hex) const {
     const Hex here = staff_.unit(id).hex;
     if (here == hex) return true;
-    const bool outpost = std::max(depth_of(staff_, hex), depth_of(staff_, here)) > outpost_depth;
+    const bool outpost = written_off(hex) || depth_of(staff_, here) > outpost_depth;
     return staff_.distance(id, hex) <= (outpost ? within_outpost : day_march) &&
            lines_.to(here) == lines_.to(hex);
   }
@@ -92,8 +110,8 @@ class Garrisoning : Roster {
       const Unit& unit = staff_.unit(id);
       const int quality = staff_.close_strength(id) + staff_.morale(id) - (unit.tired ? 4 : 0);
       // The best go where the blow will fall, and the worst where it will not.
-      return (unit.hex == post.hex ? -8 : staff_.distance(id, post.hex)) +
-             (pressed ? -2 * quality : quality) + (wanted_where_it_is(id, post) ? 30 : 0);
+      return (unit.hex == post.hex ? -tune("STAY", 10) : staff_.distance(id, post.hex)) +
+             (pressed ? -tune("QUAL", 1) * quality : quality) + (wanted_where_it_is(id, post) ? 30 : 0);
     };
     while (manned_[post.hex].companies < companies &&
            manned_[post.hex].units < staff_.stack_limit(staff_.us)) {
@@ -101,17 +119,21 @@ class Garrisoning : Roster {
         return staff_.is(id, Arm::Infantry) && !starving(id) && can_get_to(id, post.hex);
       });
       if (able.empty()) return;
-      send(std::ranges::min(able, {}, fault), post.hex);
+      const UnitId best = std::ranges::min(able, {}, fault);
+      if (wanted_where_it_is(best, post) && manned_[post.hex].companies > 0) return;
+      send(best, post.hex);
     }
   }
 
-  /// Whether it is the only company in another post that has yet to be manned.
+  /// Whether another post, which has yet to be manned, will want this company to stay.
   [[nodiscard]] bool wanted_where_it_is(UnitId id, const Post& other) const {
     const Hex here = staff_.unit(id).hex;
     const auto post = std::ranges::find(posts_, here, &Post::hex);
     if (here == other.hex || post == posts_.end() || danger(*post) == Danger::None) return false;
     const Strength* there = manned_.find(here);
-    return (there == nullptr || there->companies == 0) && staff_.count_at(here, staff_.us) == 1;
+    const int companies = there != nullptr ? there->companies : 0;
+    if (danger(*post) == Danger::AtTheWire && prized(here)) return companies < 2;
+    return companies == 0 && staff_.count_at(here, staff_.us) == 1;
   }
 
   [[nodiscard]] bool starving(UnitId id) const {
@@ -127,10 +149,11 @@ class Garrisoning : Roster {
   /// Whether the besieger's strongpoint was ours until lately, or is at the heart of the camp.
   [[nodiscard]] bool matters(Hex hex) const {
     const int depth = depth_of(staff_, hex);
-    if (depth <= vital_depth) return true;
+    if (depth <= vital_depth || staff_.camp_is_falling()) return true;
     const Scenario& scenario = *staff_.setup.scenario;
     const auto objective = std::ranges::find(scenario.objectives, hex, &Objective::hex);
-    if (depth > tune("CDEPTH", 10) || objective == scenario.objectives.end()) return false;
+    if (depth > tune("CDEPTH", 7) || objective == scenario.objectives.end()) return false;
+    if (!prized(hex)) return false;
     const int since = staff_.state.ledger.since[objective - scenario.objectives.begin()];
     return staff_.state.ledger.clock - since <= scenario.calendar.turn_length.count();
   }
@@ -141,32 +164,32 @@ class Garrisoning : Roster {
       if (work.strongpoint() && work.side == staff_.them && matters(work.hex)) lost.push_back(work.hex);
     std::ranges::stable_sort(lost, {}, [&](Hex hex) { return depth_of(staff_, hex); });
     for (const Hex hex : lost)
-      if (sent_to(hex) == 0 && take_back(hex)) return;
+      if (sent_to(hex) == 0) take_back(hex);
   }
 
-  bool take_back(Hex hex) {
+  void take_back(Hex hex) {
     const std::vector<Hex> round = neighbours(staff_, hex);
     const Units able = best_first(those(free, [&](UnitId id) {
-      return !staff_.unit(id).tired && !staff_.is(id, Arm::Guns) && std::ranges::any_of(round, [&](Hex next) {
-        return staff_.distance(id, next) <= day_march && !front_.has_enemy(next) &&
-               !staff_.holds(staff_.them, next) && lines_reach_beside(id, next);
-      });
+      return (staff_.camp_is_falling() || !(staff_.unit(id).tired || wanted_where_it_is(id, {nowhere}))) &&
+             !staff_.is(id, Arm::Guns) && std::ranges::any_of(round, [&](Hex next) {
+               return staff_.distance(id, next) <= day_march && !front_.has_enemy(next) &&
+                      !staff_.holds(staff_.them, next) && lines_reach_beside(id, next);
+             });
     }));
     const Units foot = those(able, [&](UnitId id) { return staff_.is(id, Arm::Infantry); });
-    if (foot.empty()) return false;
+    if (foot.empty()) return;
     Units party{foot.front()};
     if (front_.has_enemy(hex)) {
       const auto edge = [&] { return staff_.edge(staff_.projected(party, hex)); };
       const auto tanks = std::ranges::find_if(able, [&](UnitId id) { return staff_.is(id, Arm::Tanks); });
       if (tanks != able.end()) party.push_back(*tanks);
-      for (auto next = foot.begin() + 1;
-           next != foot.end() && party.size() < largest_party && (party.size() < 3 || edge() < ample_edge);
+      for (auto next = foot.begin() + 1; next != foot.end() && std::ssize(party) < tune("PARTY", 4) &&
+                                         (party.size() < 3 || edge() < ample_edge);
            ++next)
         party.push_back(*next);
-      if (edge() < needed_) return false;
+      if (edge() < needed_) return;
     }
     for (const UnitId id : party) order(id, Stance::Attack, hex);
-    return true;
   }
 
   /// Whether the unit's own lines come to a hex next to this one, so that it can step in from there.
@@ -182,10 +205,11 @@ class Garrisoning : Roster {
       return staff_.is(id, Arm::Infantry) && staff_.unit(id).place == Place::Map;
     });
     Units reserve = best_first(those(free, [&](UnitId id) {
-      return staff_.is(id, Arm::Infantry) && can_get_to(id, staff_.setup.main_source);
+      return staff_.is(id, Arm::Infantry) && can_get_to(id, staff_.setup.main_source) &&
+             !wanted_where_it_is(id, {nowhere});
     }));
     reserve.resize(std::min<std::size_t>(reserve.size(),
-                                         staff_.temper.counterattacks ? companies / companies_a_reserve : 0));
+                                         staff_.temper.counterattacks ? companies / tune("RES", 12) : 0));
     std::erase_if(free, [&](UnitId id) { return has(reserve, id); });
     return reserve;
   }

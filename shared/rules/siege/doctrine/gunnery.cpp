@@ -14,8 +14,9 @@ constexpr std::size_t shortlist = 5;
 /// Whether there are more shells than the assaults to come will want.
 bool shells_to_spare(const Staff& staff) {
   if (staff.campaign()) {
-    const int reserve =
-        staff.besieging() ? tune("VKEEP", 12) * std::min(staff.turns_left() - 1, 4) : tune("FKEEP", 20);
+    const int reserve = staff.besieging() ? (staff.worn() ? tune("WKEEP", 30) : tune("VKEEP", 10)) *
+                                                std::min(staff.turns_left() - 1, 3)
+                                          : tune("FKEEP", 20);
     return staff.state.shells[staff.us] > reserve;
   }
   const auto guns = std::ranges::count_if(staff.setup.armies[staff.us], [&](UnitId id) {
@@ -48,6 +49,15 @@ Units trim(const Staff& staff, Units party, const Units& always, Hex target) {
   return party;
 }
 
+/// What the besieger's shells are worth on a post that he is not about to storm: most where they prepare the
+/// fall of a valuable one, and little on one that they cannot damage.
+int siege_value(const Staff& staff, Hex hex, int harm) {
+  const Cover cover = staff.cover(hex);
+  if (!cover.strongpoint) return harm;
+  const int points = staff.points(hex);
+  return cover.fortified > 0 ? harm / 4 : harm * (1 + points * points) / 8;
+}
+
 /// In a campaign, only the few that look best: there are many, and most are not worth a shell.
 std::vector<Hex> targets(const Staff& staff, const Plan& plan) {
   std::vector<Hex> hexes = staff.hexes_of(staff.setup.armies[staff.them]);
@@ -60,7 +70,10 @@ std::vector<Hex> targets(const Staff& staff, const Plan& plan) {
     const int harm = staff.fire_harm({.strength = Tables::most_useful_fire, .cover = staff.cover(hex)}, hex,
                                      staff.at(hex));
     if (about_to_assault(plan, hex) || near || !staff.besieging())
-      ranked.emplace_back(about_to_assault(plan, hex) ? unlimited : harm * (near ? 2 : 1), hex);
+      ranked.emplace_back(about_to_assault(plan, hex)
+                              ? unlimited
+                              : (staff.besieging() ? siege_value(staff, hex, harm) : harm * (near ? 2 : 1)),
+                          hex);
   }
   std::ranges::sort(ranked, std::greater{});
   ranked.resize(std::min(ranked.size(), shortlist));
@@ -81,7 +94,7 @@ Units bombarding_party(const Staff& staff, const Plan& plan, Hex target) {
     return !staff.is(id, Arm::Guns) && order.stance == Stance::Hold && order.goal == staff.unit(id).hex &&
            !staff.unit(id).tired;
   });
-  if (about_to_assault(plan, target) || shells_to_spare(staff)) {
+  if (about_to_assault(plan, target) || (shells_to_spare(staff) && tune("X", 1))) {
     const Units guns = those(able, [&](UnitId id) { return staff.is(id, Arm::Guns); });
     const int share = fire_strength(staff, guns) / std::max(targets_to_soften(staff, plan), 1);
     const int wanted = std::clamp(share, least_useful_fire, Tables::most_useful_fire);
@@ -101,7 +114,9 @@ Action choose_bombardment(const Staff& staff, const Plan& plan) {
   for (const Hex target : targets(staff, plan)) {
     int value = staff.fire_harm(bombarding_party(staff, plan, target), target);
     if (about_to_assault(plan, target))
-      value *= 4;
+      value *= staff.campaign() ? 40 : 4;
+    else if (staff.campaign() && staff.besieging())
+      value = siege_value(staff, target, value);
     else if (staff.stake(target) > 0 || std::ranges::any_of(staff.setup.armies[staff.us], [&](UnitId id) {
                return staff.adjacent(id, target);
              }))

@@ -38,7 +38,7 @@ class Mover {
     const bool defended = front_.has_enemy(order_.goal);
     if (hex == order_.goal && order_.stance != Stance::Dig) return -1000;
     if (defended && order_.stance == Stance::Attack && staff_.grid().distance(hex, order_.goal) == 1)
-      if (const std::optional<int> found = jump_off_fault(hex)) return *found - 500;
+      if (const std::optional<int> found = jump_off_fault(hex)) return *found - 900;
     if (!approach_) {
       const bool too_near = staff_.besieging() && front_.beside_enemy(hex);
       return 2 * march_weight * staff_.grid().distance(hex, order_.goal) + exposure(hex) +
@@ -53,8 +53,9 @@ class Mover {
     const Passage passage =
         staff_.setup.passage(hex, *staff_.grid().direction(hex, order_.goal), staff_.type(id_).arm);
     if (!passage.cost) return std::nullopt;
-    int found = exposure(hex) + (passage.river ? 20 : 0);
+    int found = std::min(exposure(hex), open_ground) + (passage.river ? 20 : 0);
     if (staff_.jump_off(hex)) found -= 60;
+    if (staff_.campaign()) found += 4 * staff_.other_targets_beside(hex, order_.goal);
     if (staff_.setup.same_hill(hex, order_.goal)) found -= 30;
     // A second hexside is worth a column.
     const Units beside = those(staff_.setup.armies[staff_.us], [&](UnitId other) {
@@ -82,7 +83,10 @@ class Mover {
                                  : staff_.besieging() && staff_.setup.ground(hex).refuge;
       const bool starving = hex == staff_.unit(id_).hex && staff_.unit(id_).supply == Supply::CutOff &&
                             staff_.unit(id_).hunger > 0;
-      return sheltered && !starving ? 0 : open_ground;
+      if (sheltered && !starving) return 0;
+      if (starving) return 5 * open_ground;
+      // Only an assault or hunger is worth a day in the open, unless the besieger scorns to dig.
+      return staff_.besieging() && !staff_.temper.digs ? open_ground : 4 * open_ground;
     }
     if (!staff_.threatened(
             hex, staff_.night() ? staff_.state.numbers.night_sight : staff_.state.numbers.day_sight))

@@ -14,7 +14,7 @@ struct Post {
 };
 
 /// Beyond this depth a strongpoint is an outpost, which the camp can do little for.
-inline constexpr int outpost_depth = 12;
+inline constexpr int outpost_depth = 13;
 
 std::vector<Post> read_posts(const Staff& staff);
 /// Hexes to the garrison's nearest supply source, and some more if that is an outlying one.

@@ -43,7 +43,7 @@ Hex mine_site(const Staff& staff) {
     if (spare_turns < 1 || bar_mine(staff, work.hex)) continue;
     const int fortified = staff.cover(work.hex).fortified;
     const int strength = 10 * fortified + staff.steps_of(staff.at(work.hex));
-    if ((spare_turns <= 2 || (fortified > 0 && spare_turns <= tune("MINE", 4))) && strength > most)
+    if ((spare_turns <= 2 || (fortified > 0 && spare_turns <= tune("MINE", 2))) && strength > most)
       std::tie(best, most) = std::pair(work.hex, strength);
   }
   return best;

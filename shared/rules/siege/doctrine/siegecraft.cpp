@@ -25,9 +25,11 @@ class Siegecraft : Roster {
         front_(staff, staff.us),
         posts_(read_posts(staff)),
         needed_(staff.needed_edge() - daring) {
-    std::erase_if(posts_, [](const Post& post) { return !post.exposed; });
-    std::ranges::stable_sort(
-        posts_, {}, [](const Post& post) { return std::pair(post.gap > 1 ? post.gap : 0, post.depth); });
+    std::erase_if(posts_, [](const Post& post) { return !post.exposed && post.gap > 2; });
+    std::ranges::stable_sort(posts_, {}, [&](const Post& post) {
+      return tune("SORT", 0) ? 2 * post.gap + remoteness(post)
+                             : 100 * (post.gap > 1 ? post.gap : 0) + post.depth;
+    });
   }
 
   Plan make() {
@@ -48,6 +50,12 @@ class Siegecraft : Roster {
   }
 
  private:
+  /// Lower for a post near the heart of the camp, or worth many points; but a fortified one can wait.
+  [[nodiscard]] int remoteness(const Post& post) const {
+    return std::min(post.depth, tune("CAP", 9)) - tune("PW", 2) * staff_.points(post.hex) +
+           tune("FW", 6) * staff_.cover(post.hex).fortified;
+  }
+
   /// What makes a battalion a worse choice for an assault.
   [[nodiscard]] int wear(UnitId id) const {
     return 2 * staff_.depletion(id) + (staff_.unit(id).tired ? 2 : 0) + (staff_.unit(id).raw ? 1 : 0);
@@ -56,13 +64,15 @@ class Siegecraft : Roster {
     return staff_.unit(id).tired || staff_.unit(id).raw || staff_.depletion(id) > 1;
   }
   [[nodiscard]] bool safe(Hex hex) const {
-    return staff_.conceals(hex) && !front_.beside_enemy(hex) && !staff_.holds(staff_.them, hex);
+    return staff_.conceals(hex) && under_cover(staff_, hex) && !front_.beside_enemy(hex);
   }
 
   void storm_weakest_first() {
     std::vector<Post> targets = posts_;
     std::ranges::stable_sort(targets, {}, [&](const Post& post) {
-      return has(staff_.setup.command_posts, post.hex) ? -1 : staff_.steps_of(staff_.at(post.hex));
+      return has(staff_.setup.command_posts, post.hex)
+                 ? -unlimited
+                 : staff_.steps_of(staff_.at(post.hex)) - staff_.points(post.hex);
     });
     for (const Post& post : targets) {
       if (front_.has_enemy(post.hex))
@@ -72,23 +82,28 @@ class Siegecraft : Roster {
     }
   }
 
+  [[nodiscard]] bool entrenched(const std::vector<Hex>& hexes) const {
+    return std::ranges::any_of(hexes, [&](Hex hex) { return staff_.holds(staff_.us, hex); });
+  }
+
   /// The hexes round a target that no other assault has claimed.
   [[nodiscard]] std::vector<Hex> jump_offs(Hex target) const {
     std::vector<Hex> hexes = neighbours(staff_, target);
-    const bool sapped = sapped_up_to(staff_, target);
-    // Out of the open only when there is no time left to dig, or no will.
-    const bool reckless = !staff_.temper.digs || (staff_.turns_left() == 1 && sapped);
+    // As time runs out, from unfinished trenches too; and at the last, out of the open beside them.
+    const bool hurried = staff_.turns_left() <= tune("HURRY", 3);
+    const bool reckless =
+        !staff_.temper.digs || (staff_.turns_left() <= tune("RECK", 1) && entrenched(hexes));
     std::erase_if(hexes, [&](Hex hex) {
-      return front_.has_enemy(hex) || has(claimed_, hex) ||
-             !(reckless || (staff_.jump_off(hex) && staff_.holds(staff_.us, hex)));
+      const bool ready = staff_.holds(staff_.us, hex) && (hurried || staff_.jump_off(hex));
+      return front_.has_enemy(hex) || has(claimed_, hex) || !(reckless || ready);
     });
     return hexes;
   }
 
-  [[nodiscard]] int edge(const Units& party, Hex target, std::size_t hexsides) const {
+  [[nodiscard]] int edge(const Units& party, Hex target, const std::vector<Hex>& bases) const {
     CloseCase assault = staff_.projected(party, target);
-    assault.concentric = party.size() > 1 && hexsides > 1;
-    assault.wire = !sapped_up_to(staff_, target);
+    assault.concentric = party.size() > 1 && bases.size() > 1;
+    assault.wire = !entrenched(bases);
     if (has(ready_mines(staff_), target)) {
       assault.cover.damage = worst_damage;
       assault.defend /= 2;
@@ -111,7 +126,7 @@ class Siegecraft : Roster {
     for (const UnitId id : able) {
       if (party.size() >= std::min(room, largest_party) || best_edge >= ample_edge) break;
       party.push_back(id);
-      if (const int now = edge(party, target, bases.size()); now > best_edge)
+      if (const int now = edge(party, target, bases); now > best_edge)
         std::tie(best, best_edge) = std::pair(party, now);
     }
     return best;
@@ -119,7 +134,7 @@ class Siegecraft : Roster {
 
   void storm(Hex target) {
     const std::vector<Hex> bases = jump_offs(target);
-    if (bases.empty() || sent_to(target) > 0 || assaults_ >= tune("MOST", 3)) return;
+    if (bases.empty() || sent_to(target) > 0 || assaults_ >= tune("MOST", 6)) return;
     Units able = those(free, [&](UnitId id) {
       const Unit& unit = staff_.unit(id);
       return !unit.dug && !unit.disorganised && !unit.assaulted &&
@@ -139,8 +154,16 @@ class Siegecraft : Roster {
     const Units party = party_from(able, target, bases);
     if (party.empty()) return;
     for (const UnitId id : party) order(id, Stance::Attack, target);
-    claimed_.insert(claimed_.end(), bases.begin(), bases.end());
+    claim(bases, party.size(), target);
     ++assaults_;
+  }
+
+  /// Takes as many of the hexes as the party needs, leaving those that other posts could be stormed from.
+  void claim(std::vector<Hex> bases, std::size_t party, Hex target) {
+    std::ranges::stable_sort(bases, {}, [&](Hex hex) { return staff_.other_targets_beside(hex, target); });
+    bases.resize(
+        std::min(bases.size(), std::max<std::size_t>((party + 1) / 2, std::min<std::size_t>(party, 2))));
+    claimed_.insert(claimed_.end(), bases.begin(), bases.end());
   }
 
   /// What it costs to reach one of these hexes from each hex within the budget.
@@ -156,7 +179,7 @@ class Siegecraft : Roster {
 
   /// An empty post is walked into, unless it lies deep among manned ones.
   void occupy(const Post& post) {
-    if (post.gap > 2 && staff_.temper.digs && staff_.threatened(post.hex, 3)) return;
+    if (post.gap > 1 && front_.wired_off(nowhere, post.hex)) return;
     const Units able = those(free, [&](UnitId id) {
       return !bar_move(staff_, id) && staff_.distance(id, post.hex) <= night_march;
     });
@@ -167,17 +190,20 @@ class Siegecraft : Roster {
   }
 
   void sap_towards(const Post& post) {
-    if (!staff_.temper.digs || staff_.turns_left() == 1) return;
+    if (!staff_.temper.digs) return;
     const auto bases = std::ranges::count_if(neighbours(staff_, post.hex),
                                              [&](Hex hex) { return staff_.holds(staff_.us, hex); });
-    for (auto crews = std::min<std::ptrdiff_t>(wanted_bases - bases, tune("CREWS", 2)); crews > 0; --crews) {
+    for (auto crews = std::min<std::ptrdiff_t>(wanted_bases - bases, post.gap > 4 ? 1 : wanted_bases);
+         crews > 0; --crews) {
       const Units able = those(free, [&](UnitId id) {
-        return !bar_dig(staff_, id) && !needs_rest(id) &&
+        return !bar_dig(staff_, id) && !staff_.unit(id).tired && staff_.unit(id).steps > 1 &&
                staff_.distance(id, post.hex) <= std::min(post.gap, 2 * night_march) + diggers_walk;
       });
       if (able.empty()) return;
-      order(std::ranges::min(able, {}, [&](UnitId id) { return staff_.distance(id, post.hex); }), Stance::Dig,
-            post.hex);
+      order(
+          std::ranges::min(
+              able, {}, [&](UnitId id) { return staff_.distance(id, post.hex) + (needs_rest(id) ? 3 : 0); }),
+          Stance::Dig, post.hex);
     }
   }
 
@@ -234,8 +260,7 @@ class Siegecraft : Roster {
     if (needs_rest(id) || posts_.empty() || bar_move(staff_, id)) return retire(id);
     const auto axis = std::ranges::min_element(posts_, {}, [&](const Post& post) {
       const auto waiting = std::ranges::count(awaited_, post.hex);
-      return staff_.distance(id, post.hex) + 2 * std::min(post.depth, tune("CAP", 9)) +
-             tune("CROWD", 5) * waiting;
+      return staff_.distance(id, post.hex) + 2 * remoteness(post) + tune("CROWD", 5) * waiting;
     });
     awaited_.push_back(axis->hex);
     const Hex here = staff_.unit(id).hex;

@@ -25,12 +25,19 @@ bool Staff::supreme() const {
 
 int Staff::stake(Hex hex) const {
   // Whatever its points, a strongpoint is a step towards the camp's fall.
-  int points = campaign() && has_work(hex, WorkKind::Strongpoint) ? strongpoint_stake : 0;
+  int swing = campaign() && has_work(hex, WorkKind::Strongpoint) ? strongpoint_stake : 0;
   for (const Objective& objective : setup.scenario->objectives)
     if (objective.hex == hex)
       for (const Side army : both_sides)
-        points += objective.points[army] + objective.points_a_turn[army] * turns_left();
-  return points;
+        swing += objective.points[army] + objective.points_a_turn[army] * turns_left();
+  return swing;
+}
+
+int Staff::points(Hex hex) const {
+  int total = 0;
+  for (const Objective& objective : setup.scenario->objectives)
+    if (objective.hex == hex) total += objective.points[us];
+  return total;
 }
 
 bool Staff::ours(Hex hex) const {
@@ -64,6 +71,13 @@ bool Staff::threatened(Hex hex, int distance) const {
     return place != nowhere && (unit(id).hidden() || is(id, Arm::Infantry)) &&
            grid().distance(place, hex) <= distance;
   });
+}
+
+int Staff::other_targets_beside(Hex hex, Hex target) const {
+  return static_cast<int>(std::ranges::count_if(directions, [&](Direction direction) {
+    const Hex next = grid().neighbour(hex, direction);
+    return next != target && count_at(next, them) > 0;
+  }));
 }
 
 int Staff::fire_harm(const FireCase& fire, Hex target, const Units& struck) const {
@@ -163,9 +177,10 @@ CloseCase Staff::projected(const Units& party, Hex hex) const {
 
 /// The besieger waits for good odds while he has time, and takes worse as it runs out.
 int Staff::needed_edge() const {
-  if (!besieging()) return tune("FE", 50);
-  if (!temper.digs || turns_left() <= tune("LAST", 2)) return tune("E0", 25);
-  return turns_left() <= tune("LATE", 4) ? tune("E1", 50) : tune("E2", 75);
+  if (!besieging()) return camp_is_falling() ? -2 * column : tune("FE", 75);
+  if (!temper.digs || turns_left() <= tune("LAST", 2)) return tune("E0", 0);
+  if (turns_left() <= tune("LATE", 4)) return tune("E1", 25);
+  return worn() ? tune("EW", 50) : tune("E2", 50);
 }
 
 bool Staff::ordered(Hex target) const {

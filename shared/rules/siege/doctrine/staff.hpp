@@ -39,10 +39,14 @@ class Staff : public Position {
   [[nodiscard]] int distance(UnitId id, Hex hex) const { return grid().distance(unit(id).hex, hex); }
 
   [[nodiscard]] bool besieging() const { return us == setup.besieger; }
+  /// Whether the besieger has lost so much that he should rebuild before his last effort.
+  [[nodiscard]] bool worn() const { return state.besieger_losses >= state.numbers.worn_from; }
   /// This one included.
   [[nodiscard]] int turns_left() const { return setup.scenario->calendar.turns - state.turn + 1; }
   /// The points by which the score swings if the hex changes hands now and for good.
   [[nodiscard]] int stake(Hex hex) const;
+  /// What this side scores for holding the hex at the end.
+  [[nodiscard]] int points(Hex hex) const;
   [[nodiscard]] bool ours(Hex hex) const;
   /// What its standing order, or else the designer, wants of this unit now.
   [[nodiscard]] std::optional<Order> goal(UnitId id) const;
@@ -50,6 +54,9 @@ class Staff : public Position {
   [[nodiscard]] int step_price(Side loser) const;
   /// Whether enemy infantry is, or is due to enter, within this distance.
   [[nodiscard]] bool threatened(Hex hex, int distance) const;
+
+  /// How many hexes next to this one, the target apart, hold the enemy.
+  [[nodiscard]] int other_targets_beside(Hex hex, Hex target) const;
 
   /// The mean harm that this fire does to these units.
   [[nodiscard]] int fire_harm(const FireCase& fire, Hex target, const Units& struck) const;

@@ -50,7 +50,9 @@ Units storming_party(const Staff& staff, const Plan& plan, const Muster& muster)
   for (const UnitId id : worn_first) {
     const Units without = those(party, [id](UnitId other) { return other != id; });
     if (!staff.any(without, Arm::Infantry)) continue;
-    if (const Staff::Prospect prospect = staff.prospect(without, target); prospect.value >= best.value)
+    const Staff::Prospect prospect = staff.prospect(without, target);
+    // In a campaign a hex not taken tonight is reinforced by tomorrow, so nobody is spared who helps.
+    if (staff.campaign() ? prospect.edge > best.edge : prospect.value >= best.value)
       std::tie(party, best) = std::pair(without, prospect);
   }
   if (staff.worth_it(best, target)) return party;
@@ -71,7 +73,7 @@ Action choose_assault(const Staff& staff, const Plan& plan) {
     const int value = staff.prospect(party, target).value;
     if (value > most) std::tie(best, most) = std::pair(Action{verb::target, Handle::None, target}, value);
   }
-  const bool may_sortie = staff.campaign() && !staff.besieging() && staff.temper.counterattacks;
+  const bool may_sortie = staff.campaign() && !staff.besieging();
   return best.verb == verb::pass && may_sortie ? choose_sortie(staff) : best;
 }
 
@@ -108,7 +110,8 @@ Action choose_advance(const Staff& staff, const Plan& plan, const Assault& assau
     const bool useful = (staff.stake(target) > 0 || on_the_way) && !last_holder(staff, id, going);
     if ((takes_prize || useful) && std::ssize(going) < staff.stack_limit(staff.us)) going.push_back(id);
   }
-  return going.empty() ? Action{verb::pass} : assemble(assault.party, going);
+  const bool holdable = !staff.campaign() || staff.any(going, Arm::Infantry);
+  return going.empty() || !holdable ? Action{verb::pass} : assemble(assault.party, going);
 }
 
 bool should_withdraw(const Staff& staff, const Assault& assault, const Options& options) {

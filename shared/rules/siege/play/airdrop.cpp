@@ -70,10 +70,11 @@ void deliver(Play& play, Airdrop& drop) {
   const int shells = spare_loads(play, drop) * play.state.numbers.shells_a_load;
   play.now.shells[side] += shells;
   play.now.rations += drop.rations;
-  play.note(play.setup.main_source, "11.5", [&] {
+  play.note(nowhere, "11.5", [&] {
     return fmt::format("The drop brings rations {}, shells {}, companies {}, replacements {}", drop.rations,
                        shells, drop.companies, drop.replacements);
   });
+  feed(play);
   for (const UnitId id : first(awaiting_replacements(play, side), drop.replacements)) {
     ++play.change(id).steps;
     play.tell(id, "11.7", "takes in a step of volunteers");

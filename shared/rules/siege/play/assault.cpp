@@ -42,6 +42,7 @@ void end(Play& play, const Assault& assault) {
   const bool taken = !holders.empty() && play.side(holders.front()) == ended.side;
   if (!taken || !play.has_work(ended.target, WorkKind::Strongpoint)) return;
   if (play.campaign()) play.damage(ended.target, 1);
+  if (play.campaign() && loser == play.setup.besieger) fill_in_round(play, ended.target);
   if (ended.counterattack) return;
   Muster reply = muster(play, Muster::Purpose::Counterattack, loser, ended.target);
   if (play.any(reply.party, Arm::Infantry)) play.push(std::move(reply));
@@ -163,7 +164,9 @@ Units defensive_firers(const Position& at, const Assault& assault) {
 
 Units able_to_advance(const Position& at, const Assault& assault) {
   return those(assault.attackers,
-               [&](UnitId id) { return !at.unit(id).disorganised && at.factors(id).move > 0; });
+               [&](UnitId id) {  // Rule 13.3.
+                 return (!at.unit(id).disorganised || at.campaign()) && at.factors(id).move > 0;
+               });
 }
 
 std::optional<UnitId> to_relieve(const Position& at, const Assault& assault, Hex base) {

@@ -68,7 +68,7 @@ Bar why_not_feed(const Position& at, const Assault& assault, UnitId id) {
 
 Bar why_not_advance(const Position& at, const Assault& assault, UnitId id) {
   if (!has(assault.attackers, id)) return {"Only units that took part may advance.", "6.8"};
-  if (at.unit(id).disorganised) return {"A disorganised unit cannot advance.", "8.2"};
+  if (at.unit(id).disorganised && !at.campaign()) return {"A disorganised unit cannot advance.", "8.2"};
   if (at.factors(id).move == 0) return {"It is dug in, and never moves.", "4.5"};
   if (has(assault.party, id)) return {"It is the only unit that can advance. Confirm, or stay.", "6.8"};
   return {"The hex has no room for another unit: keep one back first.", "4.3"};

@@ -38,4 +38,16 @@ void blow_mine(Play& play, Hex hex) {
                  .disorganise_all = true});
 }
 
+void fill_in_round(Play& play, Hex strongpoint) {
+  for (const Direction direction : directions) {
+    const Hex next = play.grid().neighbour(strongpoint, direction);
+    if (!empty_sap(play, next)) continue;
+    play.now.works.remove(next);
+    play.events.add([&] {
+      return Event{fmt::format("The trench at {} is filled in", play.setup.place_name(next)), next, "12.6",
+                   Event::Note{true}};
+    });
+  }
+}
+
 }  // namespace setpiece::siege

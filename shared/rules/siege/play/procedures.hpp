@@ -39,6 +39,8 @@ void recover(Play& play);
 void dig(Play& play, UnitId id, Hex end);
 void start_mine(Play& play, Hex hex);
 void blow_mine(Play& play, Hex hex);
+/// Rule 12.6.
+void fill_in_round(Play& play, Hex strongpoint);
 
 /// Between combats.
 void run_events(Play& play);
@@ -91,6 +93,8 @@ void act(Play& play, Withdrawal& withdrawal, const Action& action);
 std::string prompt(const Position& at, const Withdrawal& withdrawal);
 Barred why_not(const Position& at, const Withdrawal& withdrawal, Click click);
 
+/// Rule 11.6, once the rations are down and before the men are.
+void feed(Play& play);
 Waiting waiting(const Position& at, const Upkeep& upkeep);
 void proceed(Play& play, Upkeep& upkeep);
 void resolve(Play& play, Upkeep& upkeep, int die);

@@ -42,7 +42,10 @@ void begin(Play& play, Side side, Phase phase) {
     unit.spent = 0;
     unit.fired = unit.assaulted = unit.supported = unit.dug = false;
   }
-  for (Work& work : play.now.works) work.overrun = false;
+  // Rule 13.3. In a campaign, what the besieger took in the night is not his to use until the next.
+  for (Work& work : play.now.works)
+    work.overrun = work.overrun && play.campaign() && phase == Phase::Bombard &&
+                   side == play.setup.garrison() && work.side != side;
   set_clock(play);
   play.events.add([&] {
     const int turn = play.state.turn;
@@ -78,17 +81,6 @@ bool battle_ends(const Position& at) {
          });
 }
 
-// Rule 14.1.
-bool camp_falls(const Position& at) {
-  const Side besieger = at.setup.besieger;
-  if (std::ranges::any_of(at.setup.command_posts, [&](Hex hex) { return at.holds(besieger, hex); }))
-    return true;
-  const auto all = std::ranges::count_if(at.state.works, &Work::strongpoint);
-  const auto taken = std::ranges::count_if(
-      at.state.works, [&](const Work& work) { return work.strongpoint() && work.side == besieger; });
-  return all > 0 && 100 * taken >= at.state.numbers.fall_share * all;
-}
-
 void finish(Play& play, std::optional<Side> victor, const char* how, const char* rule) {
   play.now.phase = Phase::Over;
   play.now.ledger.victor = victor;
@@ -112,17 +104,17 @@ void end_turn(Play& play) {
 
 void end_impulse(Play& play) {
   const Side besieger = play.setup.besieger;
-  if (play.state.active != besieger) {
-    if (!std::exchange(play.now.fought, false) || play.state.round >= play.state.numbers.impulses)
-      return end_turn(play);
-    ++play.now.round;
-    begin(play, besieger, Phase::Bombard);
-  } else if (play.campaign() && camp_falls(play)) {
+  if (play.state.active == besieger) {
+    begin(play, play.setup.garrison(), Phase::Bombard);
+  } else if (play.camp_is_falling()) {
     for (const Objective& objective : play.setup.scenario->objectives)
       play.now.ledger.enter(*play.setup.scenario, objective.hex, besieger);
     finish(play, besieger, "The camp has fallen", "14.1");
+  } else if (std::exchange(play.now.fought, false) && play.state.round < play.state.numbers.impulses) {
+    ++play.now.round;
+    begin(play, besieger, Phase::Bombard);
   } else {
-    begin(play, play.setup.garrison(), Phase::Bombard);
+    end_turn(play);
   }
 }
 

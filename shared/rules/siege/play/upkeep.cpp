@@ -1,5 +1,6 @@
 // Rule 11: weather, supply, hunger, replacements and desertion. airdrop.cpp has the garrison's part.
 #include "rules/siege/combat.hpp"
+#include "rules/siege/movement.hpp"
 #include "rules/siege/play/procedures.hpp"
 #include "rules/siege/schema.hpp"
 #include "rules/siege/supply.hpp"
@@ -24,10 +25,10 @@ Weather weather_on(int total) {
 }
 
 // Rule 11.2.
-void trace(Play& play, Side side) {
-  const SupplyLines lines(play, side);
+template <class Finder>
+void trace(Play& play, Side side, const Finder& supply_to) {
   for (const Hex hex : play.hexes_of(play.setup.armies[side])) {
-    const Supply found = lines.to(hex);
+    const Supply found = supply_to(hex);
     bool changed = false;
     for (const UnitId id : play.at(hex))
       changed = std::exchange(play.change(id).supply, found) != found || changed;
@@ -39,6 +40,14 @@ void trace(Play& play, Side side) {
   }
 }
 
+void trace(Play& play) {
+  const Front front(play, play.setup.besieger);
+  trace(play, play.setup.besieger,
+        [&](Hex hex) { return front.reaches_rear(hex) ? Supply::Supplied : Supply::CutOff; });
+  const SupplyLines lines(play, play.setup.garrison());
+  trace(play, play.setup.garrison(), [&](Hex hex) { return lines.to(hex); });
+}
+
 // Rules 11.3 and 11.4.
 void fly_in(Play& play) {
   const Airstrip before = play.state.airlift.airstrip;
@@ -48,7 +57,7 @@ void fly_in(Play& play) {
   if (airlift.airstrip != before && !play.setup.airstrip.empty())
     play.note(play.setup.airstrip.front(), "11.4",
               [&] { return fmt::format("The airstrip is {}", name_of(airlift.airstrip)); });
-  play.note(play.setup.main_source, "11.3", [&] {
+  play.note(nowhere, "11.3", [&] {
     return fmt::format("{} loads reach the camp and {} go astray: drop zone {}%, flak {}", airlift.loads,
                        airlift.astray, airlift.zone, airlift.flak);
   });
@@ -62,39 +71,13 @@ void supply_besieger(Play& play) {
   Units line = awaiting_replacements(play, side);
   line.resize(std::min<std::size_t>(line.size(), play.state.numbers.besieger_replacements));
   play.note(nowhere, "11.7", [&] {
-    return fmt::format("{} gets {} shells and {} steps of replacements", play.name(side), shells,
-                       line.size());
+    return fmt::format("{} gets shells {}{}", play.name(side), shells,
+                       line.empty() ? "" : fmt::format(", replacements {}", line.size()));
   });
   for (const UnitId id : line) {
     ++play.change(id).steps;
     play.change(id).raw = true;
     play.tell(id, "11.7", "takes in a step of recruits");
-  }
-}
-
-// Rule 11.6.
-void feed(Play& play) {
-  const int needed = rations_needed(play);
-  const int eaten = std::min(needed, play.state.rations);
-  play.now.rations -= eaten;
-  if (eaten < needed)
-    play.note(play.setup.main_source, "11.6", [&] {
-      return fmt::format("The garrison goes hungry: {} loads of rations, of {} needed", eaten, needed);
-    });
-  for (std::size_t i = 0; i < play.state.units.size(); ++i) {
-    const auto id = static_cast<UnitId>(i);
-    Unit& unit = play.change(id);
-    if (unit.place != Place::Map) continue;
-    const bool cut_off = unit.supply == Supply::CutOff;
-    if (!cut_off && (play.side(id) == play.setup.besieger || eaten == needed)) {
-      unit.hunger = std::max(unit.hunger - 1, 0);
-      continue;
-    }
-    unit.hunger = std::min(unit.hunger + 1, cut_off || 2 * eaten < needed ? worst_hunger : worst_hunger - 1);
-    if (unit.hunger < worst_hunger) continue;
-    play.reveal(id);
-    play.note(unit.hex, "11.6", [&] { return fmt::format("{} is starving", play.label(id)); });
-    play.lose_step(id, "11.6");
   }
 }
 
@@ -115,6 +98,32 @@ Units wavering(const Position& at) {
 
 }  // namespace
 
+// Rule 11.6.
+void feed(Play& play) {
+  const int needed = rations_needed(play);
+  const int eaten = std::min(needed, play.state.rations);
+  play.now.rations -= eaten;
+  if (eaten < needed)
+    play.note(nowhere, "11.6", [&] {
+      return fmt::format("The garrison goes hungry: {} loads of rations, of {} needed", eaten, needed);
+    });
+  for (std::size_t i = 0; i < play.state.units.size(); ++i) {
+    const auto id = static_cast<UnitId>(i);
+    Unit& unit = play.change(id);
+    if (unit.place != Place::Map) continue;
+    const bool cut_off = unit.supply == Supply::CutOff;
+    if (!cut_off && (play.side(id) == play.setup.besieger || eaten == needed)) {
+      unit.hunger = std::max(unit.hunger - 1, 0);
+      continue;
+    }
+    unit.hunger = std::min(unit.hunger + 1, cut_off || 2 * eaten < needed ? worst_hunger : worst_hunger - 1);
+    if (unit.hunger < worst_hunger) continue;
+    play.reveal(id);
+    play.note(unit.hex, "11.6", [&] { return fmt::format("{} is starving", play.label(id)); });
+    play.lose_step(id, "11.6");
+  }
+}
+
 Waiting waiting(const Position& at, const Upkeep& upkeep) {
   if (upkeep.stage == Stage::Weather) return Chance{at.setup.garrison(), 1, "the weather"};
   if (!upkeep.wavering.empty()) return Chance{at.setup.garrison(), 1, "desertion"};
@@ -122,8 +131,7 @@ Waiting waiting(const Position& at, const Upkeep& upkeep) {
 }
 
 void proceed(Play& play, Upkeep& upkeep) {
-  if (upkeep.stage == Stage::Rations) {
-    feed(play);
+  if (upkeep.stage == Stage::Drop) {
     upkeep = {Stage::Desertion, wavering(play)};
     return;
   }
@@ -138,10 +146,10 @@ void resolve(Play& play, Upkeep& upkeep, int die) {
       return fmt::format("Weather: {}. Rolled {}{}", name_of(play.state.weather), die,
                          season(play) > 0 ? fmt::format(", +{} for the season", season(play)) : "");
     });
-    for (const Side side : both_sides) trace(play, side);
+    trace(play);
     fly_in(play);
     supply_besieger(play);
-    upkeep.stage = Stage::Rations;
+    upkeep.stage = Stage::Drop;
     play.push(airdrop(play));
     return;
   }
@@ -149,7 +157,8 @@ void resolve(Play& play, Upkeep& upkeep, int die) {
   upkeep.wavering.erase(upkeep.wavering.begin());
   const bool deserts = die <= play.state.numbers.desertion;
   play.reveal(id);
-  play.note(play.unit(id).hex, "11.8", [&] {
+  // A desertion is news for the whole army.
+  play.note(deserts ? nowhere : play.unit(id).hex, "11.8", [&] {
     return fmt::format("{} {} {}: rolled {}", play.label(id),
                        deserts ? "deserts from" : "wavers, but stays at",
                        play.setup.place_name(play.unit(id).hex), die);

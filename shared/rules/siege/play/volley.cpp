@@ -19,7 +19,8 @@ void resolve(Play& play, Volley& volley, int die) {
       });
 
   // Rule 13.5.
-  if (play.campaign() && play.assault() == nullptr && result.target.steps >= 2 &&
+  if (play.campaign() && play.assault() == nullptr &&
+      result.target.steps > play.cover(volley.target).fortified &&
       play.has_work(volley.target, WorkKind::Strongpoint))
     play.damage(volley.target, 1);
 
