@@ -26,7 +26,7 @@ Cause unit_flaw(const Position& at, UnitId id) {
   if (unit.place == Place::Map && at.is(id, Arm::Aircraft)) return "is aircraft, which stay off the map";
   if (unit.place != Place::Map) return unit.hidden() ? "is hidden, but not on the map" : nullptr;
   if (at.count_at(unit.hex, enemy(side)) > 0) return "shares its hex with the enemy";
-
+  if (at.holds(enemy(side), unit.hex)) return "stands in a work that the enemy holds";
   if (!unit.hidden()) return nullptr;
   if (unit.veil > at.state.last_veil || std::ranges::count(at.state.units, unit.veil, &Unit::veil) > 1)
     return "has a veil that is not its own";
@@ -132,7 +132,7 @@ Cause flaw(const Position& at, const Withdrawal& withdrawal) {
 Cause flaw(const Position& at, const Upkeep& upkeep) {
   const bool able = all_of_side(at, upkeep.wavering, at.setup.garrison(), [&](UnitId id) {
     return upkeep.stage == Upkeep::Stage::Desertion && at.unit(id).place == Place::Map &&
-           std::ranges::count(upkeep.wavering, id) == 1;
+           !at.unit(id).hidden() && std::ranges::count(upkeep.wavering, id) == 1;
   });
   return able ? nullptr : "names a unit that cannot desert";
 }
@@ -147,6 +147,8 @@ Cause flaw(const Position& at, const Airdrop& drop) {
 }
 
 Cause flaw(const Position& at, const Sortie& sortie) {
+  if (at.state.active == at.setup.besieger || at.state.phase != Phase::Assault)
+    return "is a sortie outside the garrison's assault phase";
   return sortie.unit && has(able_to_sortie(at, sortie.target), *sortie.unit)
              ? nullptr
              : "is no sortie that can be made";
@@ -154,8 +156,13 @@ Cause flaw(const Position& at, const Sortie& sortie) {
 
 Cause work_flaw(const Position& at, const Work& work) {
   if (work.hex == nowhere || at.work(work.hex) != &work) return "needs a hex of its own";
-  if (work.strongpoint()) return work.level == 0 ? nullptr : "is a strongpoint, which has no level";
-  return work.level == 0 || work.mined ? "is a trench, which has a level and no mine" : nullptr;
+  if (work.mine_turns > 0 && !work.mined) return "has turns to dig, but no mine";
+  if (work.strongpoint())
+    return work.level == 0 && !work.fresh ? nullptr
+                                          : "is a strongpoint, which has no level and is never fresh";
+  return work.level == 0 || work.mined || work.damage > 0
+             ? "is a trench, which has a level, and no mine or damage"
+             : nullptr;
 }
 
 bool phase_fits(const Position& at) {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "board/paths.hpp"
+#include "rules/siege/position.hpp"
 #include "rules/siege/schema.hpp"
-#include "rules/siege/setup.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -15,6 +15,11 @@ void check_works(const Setup& setup, Faults& faults) {
     if (look == MarkerLook::Mine && (work == nullptr || !work->strongpoint()))
       faults.error(marker.source.origin,
                    fmt::format("a mine lies under a strongpoint, and {} has none", label));
+    else if (look == MarkerLook::Mine && work->side == setup.besieger)
+      faults.error(
+          marker.source.origin,
+          fmt::format("a mine lies under one of the garrison's strongpoints, and {} is the besieger's",
+                      label));
     const bool is_work =
         look == MarkerLook::Fort || look == MarkerLook::Trench || look == MarkerLook::JumpOff;
     if (is_work && setup.site(marker.hex)->marker != &marker)
@@ -48,6 +53,8 @@ void check_units(const Setup& setup, Faults& faults) {
     const Arm arm = setup.types[i].arm;
     if (arm == Arm::Tanks && value_of(schema().placement_fields, unit.fields, "tired") != 0)
       error("is tanks, which are never tired");
+    if (arm == Arm::Aircraft && has(setup.paratroops, static_cast<UnitId>(i)))
+      error("is aircraft, which cannot come by parachute");
     if (unit.hex == nowhere) {
       if (arm != Arm::Guns && arm != Arm::Aircraft)
         error("is off the map, where only guns and aircraft can be");

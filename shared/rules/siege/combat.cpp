@@ -79,7 +79,9 @@ void particularise(const Position& at, Side side, Hex target, CombatSheet& sheet
 
 int flak_over(const Position& at, UnitId id, Hex hex) {
   const Unit& unit = at.unit(id);
-  const bool reaches = unit.place == Place::Map && at.grid().distance(unit.hex, hex) <= at.factors(id).range;
+  const bool reaches =
+      unit.place == Place::OffMap ||
+      (unit.place == Place::Map && at.grid().distance(unit.hex, hex) <= at.factors(id).range);
   return reaches && !unit.disorganised && !unit.tired ? at.factors(id).flak : 0;
 }
 

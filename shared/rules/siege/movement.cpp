@@ -188,7 +188,9 @@ Barred bar_move(const Position& at, UnitId id) {
   if (unit.dug) return Bar{"It has been digging, and cannot move before the second night.", "12.1"};
   if (unit.fired) return Bar{"It has fired in this impulse, so it cannot move.", "5.1"};
   if (unit.spent >= at.allowance(id))
-    return Bar{"It has no movement left, or has stopped in an enemy zone of control.", "4.1"};
+    return at.campaign()
+               ? Bar{"It has no movement left, or has stopped in an enemy zone of control or work.", "13.1"}
+               : Bar{"It has no movement left, or has stopped in an enemy zone of control.", "4.1"};
   return std::nullopt;
 }
 

@@ -41,7 +41,8 @@ OddsTable fire_table() {
   const FieldList list = with_shared_keys(
       {Field::number("strength", 0, 0, 9999, "Total fire strength"),
        Field::toggle("storming", false,
-                     "The target is assaulting a strongpoint from outside an assault base")});
+                     "The target is assaulting a strongpoint from outside an assault base"),
+       Field::toggle("flak", false, "Aircraft are among the firers, and revealed flak covers the target")});
   return {"fire", list, [list](const Fields& given) {
             const Keys keys(list, given);
             CombatSheet sheet = standard_tables().sheet(FireCase{.strength = keys.number("strength"),
@@ -49,7 +50,8 @@ OddsTable fire_table() {
                                                                  .storming = keys.on("storming"),
                                                                  .same_hill = keys.on("same-hill"),
                                                                  .tired = keys.on("tired"),
-                                                                 .depleted = keys.number("depleted")});
+                                                                 .depleted = keys.number("depleted"),
+                                                                 .flak = keys.on("flak")});
             sheet.title = "Fire";
             return sheet;
           }};
@@ -59,6 +61,8 @@ CombatSheet close_combat(const FieldList& list, const Fields& given) {
   const Keys keys(list, given);
   if (!keys.on("attack") || !keys.on("defend"))
     throw BadInput({}, "close combat needs attack and defend, each 1 or more");
+  if (!keys.on("strongpoint") && (keys.on("fortified") || keys.on("damage") || keys.on("wire")))
+    throw BadInput({}, "fortified, damage and wire need strongpoint=yes");
   CloseCase assault{.attack = keys.number("attack"),
                     .defend = keys.number("defend"),
                     .cover = keys.cover(),
@@ -68,7 +72,10 @@ CombatSheet close_combat(const FieldList& list, const Fields& given) {
                     .depleted = keys.number("depleted"),
                     .concentric = keys.on("concentric"),
                     .surrounded = keys.on("surrounded"),
-                    .attacker_morale = keys.number("morale")};
+                    .attacker_morale = keys.number("morale"),
+                    .wire = keys.on("wire")};
+  assault.cover.fortified = keys.number("fortified");
+  assault.cover.damage = keys.number("damage");
   if (given.contains("besieger-losses")) assault.besieger_losses = keys.number("besieger-losses");
   CombatSheet sheet = standard_tables().sheet(assault);
   sheet.title = "Close combat";
@@ -81,6 +88,9 @@ OddsTable close_table() {
   const FieldList list = with_shared_keys(
       {Field::number("attack", 0, 0, 9999, "The attackers' close combat strength"),
        Field::number("defend", 0, 0, 9999, "The defenders' close combat strength"),
+       Field::number("fortified", 0, 0, 2, "The strongpoint's further columns against assault"),
+       Field::number("damage", 0, 0, worst_damage, "The strongpoint's points of damage"),
+       Field::toggle("wire", false, "In a campaign, the besieger assaults it with no attacker in any work"),
        Field::toggle("river", false, "Every attacker crosses a river"),
        Field::toggle("concentric", false, "The attack comes through two hexsides or more"),
        Field::toggle("surrounded", false, "The strongpoint has no path to supply"),

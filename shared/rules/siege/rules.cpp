@@ -38,6 +38,15 @@ Barred bar_going(const Position& at, UnitId id, Hex hex) {
   return digging ? Saps(at).bar_end(id, hex) : Front(at, at.side(id)).bar_destination(id, hex);
 }
 
+/// A mine has buttons, not a click on its hex, so why_not does not speak of it.
+Barred bar_mining(const Position& at, const Action& action) {
+  if (at.state.active != at.setup.besieger) return std::nullopt;
+  if (action.verb == verb::mine && at.state.phase == Phase::Dig) return bar_mine(at, action.hex);
+  if (action.verb == verb::blow && at.state.phase == Phase::Bombard && !has(ready_mines(at), action.hex))
+    return Bar{"No mine is ready there.", "12.4"};
+  return std::nullopt;
+}
+
 void carry_out(Play& play, const Action& action) {
   with_frame(play.now, [&](auto& frame) {
     if constexpr (requires { act(play, frame, action); }) act(play, frame, action);
@@ -124,6 +133,7 @@ std::optional<Refusal> SiegeRules::refusal(const Seen& seen, const Action& actio
       return bar ? std::optional(bar->refusal()) : std::nullopt;
     }
     if (allows(at, Impulse{}, action)) return std::nullopt;
+    if (const Barred bar = bar_mining(at, action)) return bar->refusal();
   } else if (const Options listed = options(seen);
              std::ranges::find(listed, action, &Choice::action) != listed.end()) {
     return std::nullopt;

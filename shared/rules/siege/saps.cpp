@@ -62,15 +62,18 @@ bool Saps::can_dig(UnitId id) const {
 Barred Saps::bar_end(UnitId id, Hex hex) const {
   if (!at_.setup.scenario->in_play(hex)) return Bar{"That hex is outside the battlefield.", ""};
   if (hex == at_.unit(id).hex) return Bar{"It is there already.", ""};
-  if (front_.has_enemy(hex) || at_.has_work(hex, WorkKind::Strongpoint))
+  if (front_.has_enemy(hex) ||
+      (at_.has_work(hex, WorkKind::Strongpoint) && at_.holds(at_.setup.garrison(), hex)))
     return Bar{"A sap cannot enter that hex. Dig up to it, and take it by assault.", "12.1"};
   if (!diggable(hex))
     return Bar{"There is nothing to dig there. Units march once the digging is ended.", "12.1"};
   if (!front_.has_room(hex)) return Bar{"That hex has no room for another unit.", "4.3"};
-  if (reach(id, hex).stops.back().hex == hex) return std::nullopt;
+  const Reach reached = reach(id, hex);
+  if (reached.stops.back().hex == hex) return std::nullopt;
   if (std::ranges::any_of(directions, [&](Direction direction) {
         const Hex next = at_.grid().neighbour(hex, direction);
-        return at_.has_work(next, WorkKind::AssaultBase) && front_.beside_enemy(next);
+        return reached.find(next) != nullptr && front_.beside_enemy(next) &&
+               !at_.has_work(next, WorkKind::Strongpoint);
       }))
     return Bar{"That is out of its reach. A sap that has come next to the enemy goes no further.", "12.1"};
   return Bar{"That is further than the unit can dig in a turn.", "12.1"};
@@ -101,7 +104,8 @@ Barred bar_mine(const Position& at, Hex hex) {
   if (work->mined) return Bar{"There is a mine under it already.", "12.4"};
   if (at.state.mines_dug >= at.state.numbers.mines)
     return Bar{"There is no explosive for another mine.", "12.4"};
-  if (!sapped_up_to(at, hex)) return Bar{"A mine needs an assault base next to the strongpoint.", "12.4"};
+  if (!sapped_up_to(at, hex))
+    return Bar{"A mine needs one of your assault bases or strongpoints next to it.", "12.4"};
   return std::nullopt;
 }
 

@@ -94,7 +94,7 @@ const std::vector<Option>& options() {
        Field::number("close-sap-cost", 12, 1, 999, "The same within two hexes of a garrison's strongpoint")},
       {&Numbers::wire_shift,
        Field::number("wire-shift", -2, -9, 9,
-                     "Assault on a strongpoint in a campaign, with no attacker in a base")},
+                     "Assault on a strongpoint in a campaign, with no attacker in any work")},
       {&Numbers::wire_limit,
        Field::number("wire-limit", 4, 2, 99, "Such an assault starts at no more than this to 1")},
       {&Numbers::sortie_range, Field::number("sortie-range", 2, 0, 9, "How many hexes a sortie goes")},

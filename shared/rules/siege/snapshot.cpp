@@ -1,6 +1,7 @@
 // The state by named fields.
 #include "engine/archive.hpp"
 #include "rules/siege/audit.hpp"
+#include "rules/siege/play/play.hpp"
 #include "rules/siege/rules.hpp"
 #include "rules/siege/schema.hpp"
 
@@ -153,8 +154,8 @@ void fields(auto& archive, Is<State> auto& state, Is<std::vector<Work>> auto& wo
   archive.number("turn", state.turn, 1, large);
   archive.side("active", state.active);
   archive.choice("phase", state.phase, phases);
-  archive.number("first-shells", state.shells[Side::First], 0, large);
-  archive.number("second-shells", state.shells[Side::Second], 0, large);
+  archive.number("first-shells", state.shells[Side::First], 0, most_shells);
+  archive.number("second-shells", state.shells[Side::Second], 0, most_shells);
   archive.number("loss-count", state.besieger_losses, 0, large);
   archive.number("last-veil", state.last_veil, 0, large);
   archive.number("rations", state.rations, 0, 100 * large);

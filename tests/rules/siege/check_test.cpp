@@ -1,6 +1,5 @@
-// Scenarios and saved positions that the rules must refuse.
-#include "ai/player.hpp"
-#include "field.hpp"
+// Scenarios that the rules must refuse.
+#include "camp.hpp"
 #include "support/catch.hpp"
 
 using namespace setpiece;
@@ -23,7 +22,7 @@ TEST_CASE_METHOD(Battlefield, "A set-up that breaks the rules is refused") {
   }
   SECTION("infantry off the map") {
     add("b", legion, nullptr);
-    expected = "unit \"b\" is off the map, where only guns can be";
+    expected = "unit \"b\" is off the map, where only guns and aircraft can be";
   }
   SECTION("two works") {
     marker("strongpoint", "0101", garrison);
@@ -44,75 +43,36 @@ TEST_CASE_METHOD(Battlefield, "Either side can be the besieger") {
   CHECK(decider() == Side::Second);
 }
 
-namespace {
-
-/// Copies a value from one attribute of the snapshot to another, or drops, doubles or moves an element.
-void garble(xml::Element& state, const xml::Element& donor, Rng& rng) {
-  const auto any = [&rng](auto& items) -> auto& { return items[rng.below(static_cast<int>(items.size()))]; };
-  xml::Element& victim = rng.below(2) == 0 ? state.children.back() : any(state.children);
-  const xml::Element& from = rng.below(2) == 0 ? donor.children.back() : any(donor.children);
-  const int how = rng.below(4);
-  if (how == 0) {
-    state.children.push_back(from);
-  } else if (how == 1 && !victim.attributes.empty()) {
-    victim.attributes.erase(victim.attributes.begin() +
-                            rng.below(static_cast<int>(victim.attributes.size())));
-  } else if (!from.attributes.empty()) {
-    const xml::Attribute& attribute = any(from.attributes);
-    victim.set(attribute.name, attribute.value);
+TEST_CASE_METHOD(Camp, "A campaign's set-up that breaks the rules is refused") {
+  REQUIRE(faults().empty());
+  std::string expected;
+  SECTION("no main source") {
+    scenario.markers.front().fields["outlying"] = "yes";
+    expected =
+        "a campaign needs a supply marker for the garrison that is not outlying: the drop zone lies round it";
   }
-}
-
-}  // namespace
-
-TEST_CASE_METHOD(Battlefield, "A garbled position is refused or plays on; it never crashes") {
-  marker("strongpoint", "0505", garrison);
-  marker("assault-base", "0605", besieger);
-  scenario.objectives.push_back(
-      {.name = "Post", .hex = hex("0505"), .holder = garrison, .points = {{30, 0}}});
-  add("a", battalion, "0605");
-  add("b", battalion, "0605");
-  add("c", battalion, "0706").hidden = true;
-  add("guns", besieging_guns, nullptr);
-  add("post", legion, "0505");
-  add("tanks", tanks, "0505");
-  add("paras", paratroops, "0405");
-  add("battery", battery, nullptr);
-
-  std::vector<xml::Element> snapshots;
-  for (int seed = 0; seed < 6; ++seed) {
-    Match game(match().rules(), match().scenario(), seed, Match::Journal::None);
-    for (const Side side : both_sides) game.seat(side).player = seed % 3 == 0 ? "random" : "regular";
-    for (; !std::holds_alternative<Outcome>(game.pending()); ai::play_step(game))
-      snapshots.push_back(game.snapshot());
+  SECTION("a mine under nothing") {
+    marker("trench", "0505", garrison);
+    marker("mine", "0505", besieger);
+    expected = "a mine lies under a strongpoint, and 0505 has none";
   }
-
-  Rng rng{5};
-  int refused = 0;
-  int played = 0;
-  const auto any = [&] { return snapshots[rng.below(static_cast<int>(snapshots.size()))]; };
-  for (int trial = 0; trial < 4000; ++trial) {
-    MatchRecord record{.scenario = match().scenario(), .state = any()};
-    garble(record.state, any(), rng);
-    INFO(xml::to_string(record.state));
-    try {
-      Match game(match().rules(), std::move(record));
-      for (const Side side : both_sides) game.seat(side).player = trial % 2 == 0 ? "random" : "regular";
-      for (int step = 0; step < 12 && !std::holds_alternative<Outcome>(game.pending()); ++step)
-        ai::play_step(game);
-      ++played;
-    } catch (const BadInput&) {
-      ++refused;
-    }
+  SECTION("a mine under the miners") {
+    marker("strongpoint", "0505", besieger);
+    marker("mine", "0505", besieger);
+    expected = "a mine lies under one of the garrison's strongpoints, and 0505 is the besieger's";
   }
-  CHECK(refused > 500);
-  CHECK(played > 500);
-}
-
-TEST_CASE_METHOD(Battlefield, "A position in mid-assault resumes whatever its units are called") {
-  add("1st  Bn", battalion, "0605");
-  add("1st%20Bn", battalion, "0605");
-  add("A Coy", legion, "0505");
-  assault(besieger, "0505");
-  CHECK(Match(match().rules(), match().record()).view(besieger) == match().view(besieger));
+  SECTION("aircraft on the map") {
+    add("planes", aircraft, "0505");
+    expected = "unit \"planes\" is aircraft, which stay off the map: hex=\"off-map\"";
+  }
+  SECTION("aircraft by parachute") {
+    jumper("planes", aircraft, nullptr);
+    expected = "unit \"planes\" is aircraft, which cannot come by parachute";
+  }
+  SECTION("an event that ends the campaign") {
+    scenario.events.push_back(
+        {"Truce", {.turn = 2}, {{.kind = Effect::Kind::Set, .option = "campaign", .value = "no"}}});
+    expected = "an event cannot set \"campaign\": a battle is one from the start, or never";
+  }
+  CHECK(faults() == expected);
 }

@@ -187,6 +187,20 @@ TEST_CASE("Every shift of the close combat table") {
                                             {"morale=-2", "3-2"}});
 }
 
+TEST_CASE("Fortification, damage, uncut wire and flak") {
+  check_columns("close attack=6 defend=1 strongpoint=yes", {{"fortified=0", "3-1"},
+                                                            {"fortified=1", "2-1"},
+                                                            {"fortified=2", "3-2"},
+                                                            {"damage=1", "4-1"},
+                                                            {"damage=3", "6-1"},
+                                                            {"fortified=2 damage=3", "4-1"},
+                                                            {"wire=yes", "2-3"},
+                                                            {"wire=yes damage=3", "2-1"}});
+  check_columns("close strongpoint=yes wire=yes damage=3 defend=1",
+                {{"attack=3", "3-2"}, {"attack=4", "2-1"}, {"attack=40", "2-1"}});
+  check_columns("fire strength=5", {{"flak=yes", "5"}, {"flak=yes trench=1", "3"}});
+}
+
 TEST_CASE("The die is modified, and held to the table") {
   CHECK(sixths("fire strength=2 depleted=1") == Sixths{{"-", 2}, {"T", 1}, {"D", 2}, {"1", 1}});
   CHECK(sixths("fire strength=2 depleted=2") == Sixths{{"-", 3}, {"T", 1}, {"D", 2}});
@@ -211,6 +225,8 @@ TEST_CASE("A sheet lists each shift with its reason") {
 TEST_CASE("Keys that contradict each other are refused") {
   CHECK_THROWS_AS(odds("fire strength=4 strongpoint=yes trench=1"), BadInput);
   CHECK_THROWS_AS(odds("close attack=4"), BadInput);
+  for (const char* key : {"fortified=1", "damage=1", "wire=yes"})
+    CHECK_THROWS_AS(odds(std::string("close attack=4 defend=1 ") + key), BadInput);
 }
 
 TEST_CASE("The rulebook prints the tables and names every field") {

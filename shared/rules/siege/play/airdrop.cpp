@@ -68,7 +68,7 @@ void jump(Play& play, Airdrop& drop) {
 void deliver(Play& play, Airdrop& drop) {
   const Side side = play.setup.garrison();
   const int shells = spare_loads(play, drop) * play.state.numbers.shells_a_load;
-  play.now.shells[side] += shells;
+  play.add_shells(side, shells);
   play.now.rations += drop.rations;
   play.note(nowhere, "11.5", [&] {
     return fmt::format("The drop brings rations {}, shells {}, companies {}, replacements {}", drop.rations,

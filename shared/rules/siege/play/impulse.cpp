@@ -98,8 +98,7 @@ Barred why_no_assault(const Position& at, Hex hex) {
   if (!at.campaign() || besieging(at) || work == nullptr || work->strongpoint() ||
       work->side == at.state.active || !at.at(hex).empty())
     return bar_assault_target(at, hex);
-  if (has(at.state.struck, hex))
-    return Bar{"There has been a sortie against that trench in this impulse.", "12.5"};
+  if (has(at.state.struck, hex)) return Bar{"That trench has been attacked once in this impulse.", "12.5"};
   if (!able_to_sortie(at, hex).empty()) return std::nullopt;
   return Bar{"No fresh infantry is near enough for a sortie against that trench.", "12.5"};
 }

@@ -71,13 +71,7 @@ void Play::march(UnitId id, const std::vector<Hex>& path, std::string_view how, 
     if (unit(other).hidden()) events.mark_discovery();
     reveal(other);
   }
-  const auto hidden_enemies = [&] {
-    return std::ranges::count_if(setup.armies[enemy(side(id))],
-                                 [this](UnitId other) { return unit(other).hidden(); });
-  };
-  const auto before = hidden_enemies();
   expose();
-  if (hidden_enemies() < before) events.mark_discovery();
 }
 
 void Play::arrive(UnitId id, Hex hex) {
@@ -169,7 +163,9 @@ void Play::reveal(UnitId id, bool hit) {
 }
 
 bool Play::in_plain_view(Side army, Hex hex) const {
-  return !night() && !setup.ground(hex).screens && work(hex) == nullptr && seen_by(enemy(army), hex);
+  // The airdrop comes in the dark.
+  return !night() && state.phase != Phase::Supply && !setup.ground(hex).screens && work(hex) == nullptr &&
+         seen_by(enemy(army), hex);
 }
 
 void Play::expose() {
@@ -177,7 +173,9 @@ void Play::expose() {
     for (const UnitId id : setup.armies[army]) {
       if (!unit(id).hidden()) continue;
       const Hex hex = unit(id).hex;
-      if (beside(enemy(army), hex) || in_plain_view(army, hex)) reveal(id);
+      if (!beside(enemy(army), hex) && !in_plain_view(army, hex)) continue;
+      events.mark_discovery();
+      reveal(id);
     }
   }
 }

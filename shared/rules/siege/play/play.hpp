@@ -10,6 +10,9 @@
 
 namespace setpiece::siege {
 
+/// As many as a save can hold.
+inline constexpr int most_shells = 1'000'000;
+
 /// A unit in flight takes no ground on its way.
 enum class Pace : std::uint8_t { Ordered, Flight };
 
@@ -42,6 +45,10 @@ class Play : public Position {
   /// Moves the unit along a path that begins at its hex, taking the ground and revealing what it meets.
   void march(UnitId id, const std::vector<Hex>& path, std::string_view how, Pace pace = Pace::Ordered);
   void arrive(UnitId id, Hex hex);
+  /// A store stops at `most_shells`.
+  void add_shells(Side army, int shells) {
+    now.shells[army] = std::min(now.shells[army] + shells, most_shells);
+  }
   /// Rule 13.5. The hex is a strongpoint.
   void damage(Hex hex, int points);
   void lose_step(UnitId id, const char* rule);

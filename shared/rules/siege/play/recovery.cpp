@@ -70,12 +70,17 @@ void labour(Play& play) {
       improve(play, garrison, work);
     } else {
       // Rule 12.5. The garrison keeps the trenches that it began with, and those that it stands in.
+      work.fresh = false;
       const Work* original = play.setup.opening_works.find(work.hex);
       if ((original == nullptr || original->side != work.side) && play.at(work.hex).empty())
         filled.push_back(work.hex);
     }
   }
-  for (const Hex hex : filled) play.now.works.remove(hex);
+  for (const Hex hex : filled) {
+    play.now.works.remove(hex);
+    play.note(hex, "12.5",
+              [&] { return fmt::format("The trench at {} is filled in", play.setup.place_name(hex)); });
+  }
 }
 
 // Rule 13.6.

@@ -67,7 +67,7 @@ void fly_in(Play& play) {
 void supply_besieger(Play& play) {
   const Side side = play.setup.besieger;
   const int shells = play.state.numbers.besieger_shells + play.state.airlift.astray / 2;
-  play.now.shells[side] += shells;
+  play.add_shells(side, shells);
   Units line = awaiting_replacements(play, side);
   line.resize(std::min<std::size_t>(line.size(), play.state.numbers.besieger_replacements));
   play.note(nowhere, "11.7", [&] {
@@ -133,6 +133,7 @@ Waiting waiting(const Position& at, const Upkeep& upkeep) {
 void proceed(Play& play, Upkeep& upkeep) {
   if (upkeep.stage == Stage::Drop) {
     upkeep = {Stage::Desertion, wavering(play)};
+    for (const UnitId id : upkeep.wavering) play.reveal(id);
     return;
   }
   play.pop();
@@ -156,7 +157,6 @@ void resolve(Play& play, Upkeep& upkeep, int die) {
   const UnitId id = upkeep.wavering.front();
   upkeep.wavering.erase(upkeep.wavering.begin());
   const bool deserts = die <= play.state.numbers.desertion;
-  play.reveal(id);
   // A desertion is news for the whole army.
   play.note(deserts ? nowhere : play.unit(id).hex, "11.8", [&] {
     return fmt::format("{} {} {}: rolled {}", play.label(id),

@@ -1,0 +1,123 @@
+// Overlays and reminders.
+#include "camp.hpp"
+#include "support/catch.hpp"
+
+using namespace setpiece;
+using namespace setpiece::siege;
+using namespace setpiece::test;
+
+namespace {
+
+struct Advised : Camp {
+  /// The meaning of the shade that lies on the hex; empty if none does.
+  std::string shade(Side viewer, const std::string& name, const char* label) {
+    const std::vector<Overlay> all = match().view(viewer).overlays();
+    const auto overlay = std::ranges::find(all, name, &Overlay::name);
+    REQUIRE(overlay != all.end());
+    std::string meaning;
+    for (const Overlay::Shade& each : overlay->shades)
+      if (std::ranges::count(each.hexes, hex(label)) > 0) meaning += each.meaning;
+    return meaning;
+  }
+
+  std::vector<Reminder> reminders() {
+    CHECK(match().view(enemy(decider())).reminders().empty());
+    return match().view(decider()).reminders();
+  }
+};
+
+using Reminders = std::vector<Reminder>;
+
+}  // namespace
+
+TEST_CASE_METHOD(Advised, "The supply overlay shows the viewer's own lines") {
+  scenario.options["supply-range"] = "4";
+  marker("supply", "0909", garrison);
+  scenario.markers.back().fields["outlying"] = "yes";
+  add("far", legion, "0701");
+  CHECK(shade(garrison, "Supply", "0405") == "In supply");
+  CHECK(shade(garrison, "Supply", "0505").empty());
+  CHECK(shade(garrison, "Supply", "0709").starts_with("Isolated"));
+  CHECK(shade(garrison, "Supply", "0701") == "Your units, cut off");
+  CHECK(shade(besieger, "Supply", "0505") == "In supply");
+  CHECK(shade(besieger, "Supply", "0305").empty());
+}
+
+TEST_CASE_METHOD(Advised, "Control goes with the nearest work within five hexes, and decides the drop zone") {
+  marker("trench", "0605", besieger);
+  CHECK(shade(garrison, "Control", "0305") == "The garrison");
+  CHECK(shade(garrison, "Control", "0405") == "The besieger");
+  CHECK(shade(garrison, "Control", "1105") == "The besieger");
+  CHECK(shade(garrison, "Control", "1205").empty());
+  CHECK(shade(garrison, "Drop zone", "0305") == "Held");
+  CHECK(shade(garrison, "Drop zone", "0212") == "Held");
+  CHECK(shade(garrison, "Drop zone", "1005") == "Lost");
+  CHECK(shade(garrison, "Drop zone", "1105").empty());
+}
+
+TEST_CASE_METHOD(Advised, "Gun range adds up the viewer's own guns") {
+  const auto guns = [](const char* fire, const char* range) {
+    return Troops{besieger, 1, {{"arm", "guns"}, {"fire", fire}, {"range", range}}};
+  };
+  add("short", guns("12", "2"), "1205").hidden = true;
+  add("middling", guns("1", "4"), "1204").hidden = true;
+  add("long", guns("11", "8"), "1204").hidden = true;
+  CHECK(shade(besieger, "Gun range", "1005") == "Two full shoots or more");
+  CHECK(shade(besieger, "Gun range", "0804") == "One full shoot");
+  CHECK(shade(besieger, "Gun range", "0404") == "Less than 12");
+  CHECK(shade(besieger, "Gun range", "0304").empty());
+  CHECK(shade(garrison, "Gun range", "1005").empty());
+}
+
+TEST_CASE_METHOD(Advised, "A night battle has no drop zone and no reminders") {
+  scenario.options["campaign"] = "no";
+  add("b", battalion, "0905");
+  skip_to(besieger, Phase::Move);
+  CHECK(match().view(besieger).overlays().size() == 3);
+  CHECK(reminders().empty());
+}
+
+TEST_CASE_METHOD(Advised, "The besieger is reminded to dig, but not in the last turn") {
+  scenario.calendar.turns = 2;
+  add("b", battalion, "1201");
+  supply();
+  CHECK(reminders() == Reminders{{"Nobody has dug in this turn.", hex("1205")}});
+  act(verb::dig, "a", "1105");
+  CHECK(reminders().empty());
+  go_to(besieger, Phase::Dig, 2);
+  CHECK(reminders().empty());
+}
+
+TEST_CASE_METHOD(Advised, "The garrison is reminded of idle aircraft, unless they are grounded") {
+  add("planes", aircraft, nullptr);
+  add("b", battalion, "0305");
+  scenario.options["monsoon-from"] = "2";
+  go_to(garrison, Phase::Bombard);
+  REQUIRE(reminders().size() == 1);
+  CHECK(reminders().front().text == "Aircraft have not flown in this turn, and have a target.");
+  end_turn();
+  supply(6);
+  go_to(garrison, Phase::Bombard, 2);
+  CHECK(reminders().empty());
+}
+
+TEST_CASE_METHOD(Advised, "Movement ends with a word on empty posts and on units in the open") {
+  marker("strongpoint", "0505", garrison);
+  marker("assault-base", "0605", besieger);
+  add("reserve", legion, "0305");
+  go_to(garrison, Phase::Move);
+  CHECK(reminders() == Reminders{{"0505 has no infantry, and the enemy is at its wire.", hex("0505")},
+                                 {"reserve will be left in the open, under the enemy's guns.", hex("0305")}});
+  act(verb::move, "reserve", "0505");
+  CHECK(reminders().empty());
+}
+
+TEST_CASE_METHOD(Advised, "The besieger is reminded of an assault only if he moved up for it") {
+  post("0905");
+  go_to(besieger, Phase::Move);
+  act(verb::move, "a", "1005");
+  go_to(besieger, Phase::Assault);
+  CHECK(reminders() == Reminders{{"Units have moved up to 0905, but have not assaulted it.", hex("0905")}});
+  go_to(besieger, Phase::Assault, 2);
+  CHECK(reminders().empty());
+}
