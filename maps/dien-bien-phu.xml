@@ -199,10 +199,10 @@
   <unit counter="a-b-29" side="france" hex="off-map" on-call="yes"/>
   <unit counter="b-b-29" side="france" hex="off-map" on-call="yes"/>
   <marker kind="strongpoint" hex="2335" side="france" name="Command post" command-post="yes"/>
-  <marker kind="strongpoint" hex="1708" side="france" name="Gabrielle north"/>
-  <marker kind="strongpoint" hex="1709" side="france" name="Gabrielle west"/>
-  <marker kind="strongpoint" hex="1808" side="france" name="Gabrielle east"/>
-  <marker kind="strongpoint" hex="1809" side="france" name="Gabrielle south"/>
+  <marker kind="strongpoint" hex="1708" side="france" name="Gabrielle north" damage="1"/>
+  <marker kind="strongpoint" hex="1709" side="france" name="Gabrielle west" damage="1"/>
+  <marker kind="strongpoint" hex="1808" side="france" name="Gabrielle east" damage="1"/>
+  <marker kind="strongpoint" hex="1809" side="france" name="Gabrielle south" damage="1"/>
   <marker kind="strongpoint" hex="3619" side="france" name="Béatrice 1"/>
   <marker kind="strongpoint" hex="3420" side="france" name="Béatrice 2"/>
   <marker kind="strongpoint" hex="3622" side="france" name="Béatrice 3"/>

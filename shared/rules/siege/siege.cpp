@@ -21,7 +21,7 @@ const RuleSet& rule_set() {
       .verbs = {verb_names.begin(), verb_names.end()},
       .rulebook = rulebook(),
       .odds = odds_tables(),
-      .doctrine = make_doctrine({getenv("NODIG") == nullptr, getenv("NOCTR") == nullptr}),
+      .doctrine = make_doctrine(),
       .stock = stock_counters(),
       .face = [](const Counter& counter,
                  int steps) { return counter_face(unit_type(counter, Side::First), steps); },

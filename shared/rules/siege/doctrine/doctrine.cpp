@@ -30,7 +30,7 @@ Action choose_party(const Staff& staff, const Plan& plan, const Muster& muster) 
 Action choose_in_assault(const Staff& staff, const Plan& plan, const Assault& assault, const View& view) {
   switch (assault.stage) {
     case Assault::Stage::Defence: return choose_defence(staff, assault, view.options());
-    case Assault::Stage::Press: return choose_to_press(staff, assault, view.options());
+    case Assault::Stage::Press: return choose_to_press(staff, plan, assault, view.options());
     case Assault::Stage::Advance: return choose_advance(staff, plan, assault);
     default: return {verb::commit};
   }

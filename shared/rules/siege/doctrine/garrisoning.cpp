@@ -13,8 +13,11 @@ namespace {
 constexpr int day_march = 14;
 constexpr int within_outpost = 3;
 constexpr int vital_depth = 4;
+constexpr int counterattack_depth = 7;
+constexpr int inertia = 10;  // A company that stays where it is counts as this many hexes nearer.
+constexpr std::size_t largest_party = 4;  // Those who cannot follow into the hex spend the night in the open.
+constexpr int companies_a_reserve = 12;
 constexpr int mutual_support = 4;
-constexpr int ample_edge = 100;
 
 enum class Danger : std::uint8_t { None, Exposed, Approached, AtTheWire };
 
@@ -38,7 +41,9 @@ class Garrisoning : Roster {
   }
 
   Plan make() {
-    if (staff_.temper.counterattacks && staff_.camp_is_falling()) counterattack();
+    // With no tomorrow to provide for, taking ground back comes before manning the posts.
+    if (staff_.temper.counterattacks && (staff_.camp_is_falling() || staff_.turns_left() == 1))
+      counterattack();
     for (const Post& post : posts_)
       if (danger(post) > Danger::None || has(staff_.setup.command_posts, post.hex)) man(post, 1);
     if (staff_.temper.counterattacks) counterattack();
@@ -110,8 +115,8 @@ class Garrisoning : Roster {
       const Unit& unit = staff_.unit(id);
       const int quality = staff_.close_strength(id) + staff_.morale(id) - (unit.tired ? 4 : 0);
       // The best go where the blow will fall, and the worst where it will not.
-      return (unit.hex == post.hex ? -tune("STAY", 10) : staff_.distance(id, post.hex)) +
-             (pressed ? -tune("QUAL", 1) * quality : quality) + (wanted_where_it_is(id, post) ? 30 : 0);
+      return (unit.hex == post.hex ? -inertia : staff_.distance(id, post.hex)) +
+             (pressed ? -quality : quality) + (wanted_where_it_is(id, post) ? 30 : 0);
     };
     while (manned_[post.hex].companies < companies &&
            manned_[post.hex].units < staff_.stack_limit(staff_.us)) {
@@ -152,7 +157,7 @@ class Garrisoning : Roster {
     if (depth <= vital_depth || staff_.camp_is_falling()) return true;
     const Scenario& scenario = *staff_.setup.scenario;
     const auto objective = std::ranges::find(scenario.objectives, hex, &Objective::hex);
-    if (depth > tune("CDEPTH", 7) || objective == scenario.objectives.end()) return false;
+    if (depth > counterattack_depth || objective == scenario.objectives.end()) return false;
     if (!prized(hex)) return false;
     const int since = staff_.state.ledger.since[objective - scenario.objectives.begin()];
     return staff_.state.ledger.clock - since <= scenario.calendar.turn_length.count();
@@ -162,7 +167,7 @@ class Garrisoning : Roster {
     std::vector<Hex> lost;
     for (const Work& work : staff_.state.works)
       if (work.strongpoint() && work.side == staff_.them && matters(work.hex)) lost.push_back(work.hex);
-    std::ranges::stable_sort(lost, {}, [&](Hex hex) { return depth_of(staff_, hex); });
+    std::ranges::stable_sort(lost, {}, [&](Hex hex) { return depth_of(staff_, hex) - staff_.points(hex); });
     for (const Hex hex : lost)
       if (sent_to(hex) == 0) take_back(hex);
   }
@@ -183,8 +188,8 @@ class Garrisoning : Roster {
       const auto edge = [&] { return staff_.edge(staff_.projected(party, hex)); };
       const auto tanks = std::ranges::find_if(able, [&](UnitId id) { return staff_.is(id, Arm::Tanks); });
       if (tanks != able.end()) party.push_back(*tanks);
-      for (auto next = foot.begin() + 1; next != foot.end() && std::ssize(party) < tune("PARTY", 4) &&
-                                         (party.size() < 3 || edge() < ample_edge);
+      for (auto next = foot.begin() + 1;
+           next != foot.end() && party.size() < largest_party && (party.size() < 3 || edge() < ample_edge);
            ++next)
         party.push_back(*next);
       if (edge() < needed_) return;
@@ -209,7 +214,7 @@ class Garrisoning : Roster {
              !wanted_where_it_is(id, {nowhere});
     }));
     reserve.resize(std::min<std::size_t>(reserve.size(),
-                                         staff_.temper.counterattacks ? companies / tune("RES", 12) : 0));
+                                         staff_.temper.counterattacks ? companies / companies_a_reserve : 0));
     std::erase_if(free, [&](UnitId id) { return has(reserve, id); });
     return reserve;
   }

@@ -10,13 +10,17 @@ namespace {
 constexpr int least_useful_fire = 8;
 constexpr int least_harm_a_shell = 15;
 constexpr std::size_t shortlist = 5;
+// Shells kept for assaults in a campaign: by the besieger for each of the next three turns, and by the
+// garrison.
+constexpr int besiegers_reserve = 10;
+constexpr int worn_besiegers_reserve = 30;
+constexpr int garrisons_reserve = 20;
 
 /// Whether there are more shells than the assaults to come will want.
 bool shells_to_spare(const Staff& staff) {
   if (staff.campaign()) {
-    const int reserve = staff.besieging() ? (staff.worn() ? tune("WKEEP", 30) : tune("VKEEP", 10)) *
-                                                std::min(staff.turns_left() - 1, 3)
-                                          : tune("FKEEP", 20);
+    const int a_turn = staff.worn() ? worn_besiegers_reserve : besiegers_reserve;
+    const int reserve = staff.besieging() ? a_turn * std::min(staff.turns_left() - 1, 3) : garrisons_reserve;
     return staff.state.shells[staff.us] > reserve;
   }
   const auto guns = std::ranges::count_if(staff.setup.armies[staff.us], [&](UnitId id) {
@@ -94,7 +98,7 @@ Units bombarding_party(const Staff& staff, const Plan& plan, Hex target) {
     return !staff.is(id, Arm::Guns) && order.stance == Stance::Hold && order.goal == staff.unit(id).hex &&
            !staff.unit(id).tired;
   });
-  if (about_to_assault(plan, target) || (shells_to_spare(staff) && tune("X", 1))) {
+  if (about_to_assault(plan, target) || shells_to_spare(staff)) {
     const Units guns = those(able, [&](UnitId id) { return staff.is(id, Arm::Guns); });
     const int share = fire_strength(staff, guns) / std::max(targets_to_soften(staff, plan), 1);
     const int wanted = std::clamp(share, least_useful_fire, Tables::most_useful_fire);

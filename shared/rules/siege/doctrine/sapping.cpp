@@ -34,17 +34,16 @@ Hex sap_end(const Staff& staff, const Saps& saps, UnitId id, Hex goal) {
   return best;
 }
 
-/// The mine is kept for a fortified post until there is only just time to dig it.
+/// A mine is timed for the last turn, under the strongest post that the saps have reached.
 Hex mine_site(const Staff& staff) {
   const int spare_turns = staff.turns_left() - staff.state.numbers.mine_turns;
   Hex best = nowhere;
   int most = 0;
   for (const Work& work : staff.state.works) {
-    if (spare_turns < 1 || bar_mine(staff, work.hex)) continue;
+    if (spare_turns != 1 || bar_mine(staff, work.hex)) continue;
     const int fortified = staff.cover(work.hex).fortified;
     const int strength = 10 * fortified + staff.steps_of(staff.at(work.hex));
-    if ((spare_turns <= 2 || (fortified > 0 && spare_turns <= tune("MINE", 2))) && strength > most)
-      std::tie(best, most) = std::pair(work.hex, strength);
+    if (strength > most) std::tie(best, most) = std::pair(work.hex, strength);
   }
   return best;
 }

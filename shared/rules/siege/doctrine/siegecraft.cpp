@@ -10,12 +10,13 @@
 namespace setpiece::siege {
 namespace {
 
-constexpr int ample_edge = 110;  // More battalions would only be more to shoot at.
 constexpr std::size_t largest_party = 6;
 constexpr int shells_an_assault = 4;
 constexpr int wanted_bases = 3;
 constexpr int diggers_walk = 7;
 constexpr int night_march = 12;
+constexpr int remote_depth = 9;  // Posts beyond this are all equally far from the heart of the camp.
+constexpr int crowding = 5;      // A battalion goes this many hexes further, not to wait behind another.
 
 class Siegecraft : Roster {
  public:
@@ -26,10 +27,8 @@ class Siegecraft : Roster {
         posts_(read_posts(staff)),
         needed_(staff.needed_edge() - daring) {
     std::erase_if(posts_, [](const Post& post) { return !post.exposed && post.gap > 2; });
-    std::ranges::stable_sort(posts_, {}, [&](const Post& post) {
-      return tune("SORT", 0) ? 2 * post.gap + remoteness(post)
-                             : 100 * (post.gap > 1 ? post.gap : 0) + post.depth;
-    });
+    std::ranges::stable_sort(posts_, {},
+                             [](const Post& post) { return std::pair(std::max(post.gap, 1), post.depth); });
   }
 
   Plan make() {
@@ -52,8 +51,8 @@ class Siegecraft : Roster {
  private:
   /// Lower for a post near the heart of the camp, or worth many points; but a fortified one can wait.
   [[nodiscard]] int remoteness(const Post& post) const {
-    return std::min(post.depth, tune("CAP", 9)) - tune("PW", 2) * staff_.points(post.hex) +
-           tune("FW", 6) * staff_.cover(post.hex).fortified;
+    return std::min(post.depth, remote_depth) - 2 * staff_.points(post.hex) +
+           6 * staff_.cover(post.hex).fortified;
   }
 
   /// What makes a battalion a worse choice for an assault.
@@ -90,9 +89,8 @@ class Siegecraft : Roster {
   [[nodiscard]] std::vector<Hex> jump_offs(Hex target) const {
     std::vector<Hex> hexes = neighbours(staff_, target);
     // As time runs out, from unfinished trenches too; and at the last, out of the open beside them.
-    const bool hurried = staff_.turns_left() <= tune("HURRY", 3);
-    const bool reckless =
-        !staff_.temper.digs || (staff_.turns_left() <= tune("RECK", 1) && entrenched(hexes));
+    const bool hurried = staff_.turns_left() <= last_effort;
+    const bool reckless = !staff_.temper.digs || (staff_.turns_left() == 1 && entrenched(hexes));
     std::erase_if(hexes, [&](Hex hex) {
       const bool ready = staff_.holds(staff_.us, hex) && (hurried || staff_.jump_off(hex));
       return front_.has_enemy(hex) || has(claimed_, hex) || !(reckless || ready);
@@ -132,9 +130,18 @@ class Siegecraft : Roster {
     return best;
   }
 
+  /// A fortified post waits for its mine, while there is one to come.
+  [[nodiscard]] bool left_to_the_miners(Hex target) const {
+    const Work& work = *staff_.work(target);
+    if (work.mined) return work.mine_turns > 0 && work.mine_turns < staff_.turns_left();
+    const Numbers& numbers = staff_.state.numbers;
+    return staff_.temper.digs && staff_.cover(target).fortified > 0 &&
+           staff_.state.mines_dug < numbers.mines && staff_.turns_left() > numbers.mine_turns;
+  }
+
   void storm(Hex target) {
     const std::vector<Hex> bases = jump_offs(target);
-    if (bases.empty() || sent_to(target) > 0 || assaults_ >= tune("MOST", 6)) return;
+    if (bases.empty() || sent_to(target) > 0 || left_to_the_miners(target)) return;
     Units able = those(free, [&](UnitId id) {
       const Unit& unit = staff_.unit(id);
       return !unit.dug && !unit.disorganised && !unit.assaulted &&
@@ -260,7 +267,7 @@ class Siegecraft : Roster {
     if (needs_rest(id) || posts_.empty() || bar_move(staff_, id)) return retire(id);
     const auto axis = std::ranges::min_element(posts_, {}, [&](const Post& post) {
       const auto waiting = std::ranges::count(awaited_, post.hex);
-      return staff_.distance(id, post.hex) + 2 * remoteness(post) + tune("CROWD", 5) * waiting;
+      return staff_.distance(id, post.hex) + 2 * remoteness(post) + crowding * waiting;
     });
     awaited_.push_back(axis->hex);
     const Hex here = staff_.unit(id).hex;

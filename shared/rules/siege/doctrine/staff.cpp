@@ -175,12 +175,12 @@ CloseCase Staff::projected(const Units& party, Hex hex) const {
   return assault;
 }
 
-/// The besieger waits for good odds while he has time, and takes worse as it runs out.
+/// Each side waits for good odds while it has time, and takes worse as that runs out.
 int Staff::needed_edge() const {
-  if (!besieging()) return camp_is_falling() ? -2 * column : tune("FE", 75);
-  if (!temper.digs || turns_left() <= tune("LAST", 2)) return tune("E0", 0);
-  if (turns_left() <= tune("LATE", 4)) return tune("E1", 25);
-  return worn() ? tune("EW", 50) : tune("E2", 50);
+  if (!besieging() && camp_is_falling()) return -2 * column;
+  if (!besieging()) return turns_left() == 1 ? column : 3 * column;
+  if (!temper.digs || turns_left() <= last_effort) return 0;
+  return turns_left() <= 2 * last_effort ? column : 2 * column;
 }
 
 bool Staff::ordered(Hex target) const {
@@ -198,11 +198,6 @@ bool Staff::worth_it(const Prospect& prospect, Hex target) const {
   if (stake(target) <= 0) return prospect.edge >= other_edge;
   // With no time left to wait for better, any attack that pays is good enough.
   return prospect.edge >= objective_edge || turns_left() <= 2;
-}
-
-int tune(const char* name, int fallback) {
-  const char* v = getenv(name);
-  return v != nullptr ? atoi(v) : fallback;
 }
 
 Approach::Approach(const Staff& staff, const Front& front, Hex goal, Arm arm, Hex furthest)

@@ -7,7 +7,12 @@
 
 namespace setpiece::siege {
 
-int tune(const char* name, int fallback);
+/// An edge beyond which more attackers would only be more to shoot at.
+inline constexpr int ample_edge = 100;
+
+/// For this many turns at the end of a campaign, the besieger makes his last effort.
+inline constexpr int last_effort = 2;
+
 /// Harm is in hundredths of a step, and value in hundredths of a victory point.
 class Staff : public Position {
  public:
@@ -39,7 +44,7 @@ class Staff : public Position {
   [[nodiscard]] int distance(UnitId id, Hex hex) const { return grid().distance(unit(id).hex, hex); }
 
   [[nodiscard]] bool besieging() const { return us == setup.besieger; }
-  /// Whether the besieger has lost so much that he should rebuild before his last effort.
+  /// Whether the besieger has lost so much that he should save his shells for the last effort.
   [[nodiscard]] bool worn() const { return state.besieger_losses >= state.numbers.worn_from; }
   /// This one included.
   [[nodiscard]] int turns_left() const { return setup.scenario->calendar.turns - state.turn + 1; }
@@ -128,7 +133,7 @@ Action choose_defence(const Staff& staff, const Assault& assault, const Options&
 Action choose_assault(const Staff& staff, const Plan& plan);
 /// Empty if the assault is not worth making.
 Units storming_party(const Staff& staff, const Plan& plan, const Muster& muster);
-Action choose_to_press(const Staff& staff, const Assault& assault, const Options& options);
+Action choose_to_press(const Staff& staff, const Plan& plan, const Assault& assault, const Options& options);
 Action choose_advance(const Staff& staff, const Plan& plan, const Assault& assault);
 bool should_withdraw(const Staff& staff, const Assault& assault, const Options& options);
 

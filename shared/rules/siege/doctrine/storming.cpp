@@ -27,6 +27,19 @@ bool wanted_elsewhere(const Staff& staff, const Plan& plan, UnitId id, Hex targe
          staff.count_at(order.goal, staff.them) > 0 && !bar_assault(staff, id, order.goal);
 }
 
+bool may_feed(const Staff& staff, const Plan& plan, UnitId id, Hex target) {
+  return staff.campaign() ? !wanted_elsewhere(staff, plan, id, target) : staff.commands(id);
+}
+
+/// In a campaign a hex not taken tonight is reinforced by tomorrow, so nobody is spared who helps; but those
+/// who only happen to be near are not worn out for nothing.
+bool better_without(const Staff& staff, const Order& order, Hex target, const Staff::Prospect& with,
+                    const Staff::Prospect& without) {
+  if (!staff.campaign()) return without.value >= with.value;
+  return without.edge > with.edge ||
+         (order.goal != target && without.edge >= std::min(with.edge, ample_edge));
+}
+
 }  // namespace
 
 Units storming_party(const Staff& staff, const Plan& plan, const Muster& muster) {
@@ -51,8 +64,7 @@ Units storming_party(const Staff& staff, const Plan& plan, const Muster& muster)
     const Units without = those(party, [id](UnitId other) { return other != id; });
     if (!staff.any(without, Arm::Infantry)) continue;
     const Staff::Prospect prospect = staff.prospect(without, target);
-    // In a campaign a hex not taken tonight is reinforced by tomorrow, so nobody is spared who helps.
-    if (staff.campaign() ? prospect.edge > best.edge : prospect.value >= best.value)
+    if (better_without(staff, order_for(staff, plan, id), target, best, prospect))
       std::tie(party, best) = std::pair(without, prospect);
   }
   if (staff.worth_it(best, target)) return party;
@@ -77,10 +89,12 @@ Action choose_assault(const Staff& staff, const Plan& plan) {
   return best.verb == verb::pass && may_sortie ? choose_sortie(staff) : best;
 }
 
-Action choose_to_press(const Staff& staff, const Assault& assault, const Options& options) {
+Action choose_to_press(const Staff& staff, const Plan& plan, const Assault& assault, const Options& options) {
   const Staff::Prospect present = staff.prospect(assault.attackers, assault.target);
   for (const Choice& choice : options) {
-    if (choice.action.verb != verb::feed || !staff.commands(unit_of(choice.action.unit))) continue;
+    if (choice.action.verb != verb::feed ||
+        !may_feed(staff, plan, unit_of(choice.action.unit), assault.target))
+      continue;
     // Try the relief on a copy.
     Seen trial{staff.us, staff.state};
     Events silent;
