@@ -434,7 +434,7 @@
     <source title="Ấp Bắc: 1 May, the third attack begins" url="https://baoapbac.vn/english/politics/202405/may-1-1954-third-attack-of-campaign-commences-1009337"/>
     <source title="Paras: Diên Biên Phu day by day" url="https://paras.forumsactifs.net/t9260p25-dien-bien-phu-au-jour-le-jour"/>
     <source title="GlobalSecurity: a 1991 study of the battle's supply" url="http://www.globalsecurity.org/military/library/report/1991/FRF.htm"/>
-    <source title="Battle of Điện Biên Phủ, Wikipedia (January 2024)" url="https://kiwix.haohe.fun/content/wikipedia_en_all_maxi_2024-01/A/Battle_of_Diên_Biên_Phu"/>
+    <source title="Battle of Điện Biên Phủ, Wikipedia (January 2024)" url="https://en.wikipedia.org/wiki/Battle_of_Diên_Biên_Phu"/>
     <source title="History Mapped: the battle, after Wikipedia" url="https://github.com/PickleSoda/history-mapped"/>
     <fell place="Béatrice" to="viet-minh" date="1954-03-13 23:59">Stormed by Regiments 141 and 209.</fell>
     <fell place="Gabrielle" to="viet-minh" date="1954-03-15 06:30">Stormed by Regiments 88 and 165.</fell>

@@ -401,7 +401,7 @@
     <source title="Ấp Bắc: 1 May, the third attack begins" url="https://baoapbac.vn/english/politics/202405/may-1-1954-third-attack-of-campaign-commences-1009337"/>
     <source title="Nhân Dân: hill A1" url="https://nhandan.vn/cu-diem-doi-a1-duoc-thuc-dan-phap-dat-ten-la-gi-post807693.html"/>
     <source title="Paras: Diên Biên Phu day by day" url="https://paras.forumsactifs.net/t9260p25-dien-bien-phu-au-jour-le-jour"/>
-    <source title="Battle of Điện Biên Phủ, Wikipedia (January 2024)" url="https://kiwix.haohe.fun/content/wikipedia_en_all_maxi_2024-01/A/Battle_of_Diên_Biên_Phu"/>
+    <source title="Battle of Điện Biên Phủ, Wikipedia (January 2024)" url="https://en.wikipedia.org/wiki/Battle_of_Diên_Biên_Phu"/>
     <fell place="Éliane 1" to="viet-minh" date="1954-05-01 23:00">Stormed by Regiment 98.</fell>
     <fell place="Dominique 3" to="viet-minh" date="1954-05-02 02:00">Stormed by Regiment 209.</fell>
     <fell place="Huguette 5" to="viet-minh" date="1954-05-02 02:00">Stormed by Regiment 88.</fell>

@@ -12,7 +12,7 @@
       than it did in 1954. The Viet Minh win at once if they take the command post.
     </p>
   </briefing>
-  <side id="viet-minh" name="Viet Minh" colour="#b8452f" emblem="star" points-a-step="1" role="besieger" shells="50">
+  <side id="viet-minh" name="Viet Minh" colour="#b8452f" emblem="star" points-a-step="1" role="besieger" shells="70">
     <briefing>
       <p>
         Your assault bases touch four of the five hills. Carry them on the first night, and press on to Éliane 4 and
@@ -22,7 +22,7 @@
       </p>
     </briefing>
   </side>
-  <side id="france" name="France" colour="#2f4f8f" emblem="roundel" opening-points="36" points-a-step="1" role="garrison" shells="36" rations="8">
+  <side id="france" name="France" colour="#2f4f8f" emblem="roundel" opening-points="36" points-a-step="1" role="garrison" shells="16" rations="8">
     <briefing>
       <p>
         You will lose hills on the first night. What matters is which you take back by day, and at what price: the

@@ -13,7 +13,7 @@
       better than it did in 1954. The Viet Minh win at once if they take the command post.
     </p>
   </briefing>
-  <side id="viet-minh" name="Viet Minh" colour="#b8452f" emblem="star" points-a-step="1" role="besieger" shells="24">
+  <side id="viet-minh" name="Viet Minh" colour="#b8452f" emblem="star" points-a-step="1" role="besieger" shells="36">
     <briefing>
       <p>
         Huguette 7 is within reach tonight. After that the spade is cheaper than the assault: ring a strongpoint with
@@ -230,7 +230,7 @@
   <level name="Clear victory" margin="10"/>
   <level name="Decisive victory" margin="25"/>
   <!-- The airlift, the shells and the replacements are the share of this side of the river. -->
-  <options campaign="yes" opening-losses="26" rains-from="1" monsoon-from="7" airlift="10" volunteers="2" besieger-shells="8" besieger-replacements="2" mines="0" fall-share="100"/>
+  <options campaign="yes" opening-losses="26" rains-from="1" monsoon-from="7" airlift="10" volunteers="2" besieger-shells="10" besieger-replacements="2" mines="0" fall-share="100"/>
   <what-if id="more-airlift" name="More airlift" on="no">More transports and crews are found, and a third more is flown to the valley.</what-if>
   <what-if id="early-monsoon" name="An early monsoon" on="no">The monsoon breaks on 8 April, a fortnight early.</what-if>
   <what-if id="american-bombers" name="American bombers" on="no">Washington agrees to Operation Vulture, and B-29s strike for a week from 5 April.</what-if>

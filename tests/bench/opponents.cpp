@@ -135,9 +135,11 @@ int main(int argc, char** argv) try {
   for (const std::filesystem::path& file : shipped_scenarios()) {
     Faults faults;
     const auto scenario = std::make_shared<const Scenario>(load_scenario(file, catalogue(), faults));
-    fmt::print("{}, seeds 1 to {}\n", scenario->title, seeds);
-    met = regular_beats_random(scenario, seeds) && met;
-    regular_against_itself(scenario, seeds);
+    // A battle of days takes some tens of times as long as one of a night.
+    const int games = scenario->calendar.turn_length >= std::chrono::days{1} ? (seeds + 4) / 5 : seeds;
+    fmt::print("{}, seeds 1 to {}\n", scenario->title, games);
+    met = regular_beats_random(scenario, games) && met;
+    regular_against_itself(scenario, games);
   }
   for (const RuleSet* rules : catalogue())
     for (const Grid& grid : {Grid{16, 14}, Grid{24, 18}, Grid{42, 28}})
