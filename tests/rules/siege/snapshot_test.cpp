@@ -190,3 +190,10 @@ TEST_CASE_METHOD(Camp, "With the largest airlift that a scenario can ask for, a 
   CHECK(state().shells[garrison] == 1'000'000);
   CHECK(Match(match().rules(), match().record()).view(garrison) == match().view(garrison));
 }
+
+TEST_CASE_METHOD(Camp,
+                 "Units set up hidden in contact are revealed before the weather, so the opening resumes") {
+  add("b", battalion, "0305").hidden = true;
+  CHECK_FALSE(unit("b").hidden());
+  CHECK(Match(match().rules(), match().record()).view(garrison) == match().view(garrison));
+}

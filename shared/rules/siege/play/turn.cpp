@@ -55,11 +55,10 @@ void begin(Play& play, Side side, Phase phase) {
                  nowhere, play.campaign() ? "10.2" : "2.1", Event::Heading{}};
   });
   run_events(play);
-  if (phase == Phase::Supply) {
+  if (phase == Phase::Supply)
     play.push(Upkeep{});
-    return;
-  }
-  bring_arrivals(play);
+  else
+    bring_arrivals(play);
   play.expose();
 }
 
