@@ -199,6 +199,7 @@
   <unit counter="a-b-29" side="france" hex="off-map" on-call="yes"/>
   <unit counter="b-b-29" side="france" hex="off-map" on-call="yes"/>
   <marker kind="strongpoint" hex="2335" side="france" name="Command post" command-post="yes"/>
+  <!-- The damage stands for the shelling of Gabrielle before its assault, and is tuned: see docs/figures.md. -->
   <marker kind="strongpoint" hex="1708" side="france" name="Gabrielle north" damage="1"/>
   <marker kind="strongpoint" hex="1709" side="france" name="Gabrielle west" damage="1"/>
   <marker kind="strongpoint" hex="1808" side="france" name="Gabrielle east" damage="1"/>

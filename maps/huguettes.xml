@@ -245,7 +245,7 @@
   </event>
   <event name="The road is cut" when="turn" turn="1" what-if="fewer-shells">
     <text>Bombs and landslides hold up the lorries from China.</text>
-    <set option="besieger-shells" value="4"/>
+    <set option="besieger-shells" value="5"/>
   </event>
   <event name="Operation Vulture" when="turn" turn="2" what-if="american-bombers">
     <text>American B-29s take off from the Philippines.</text>

@@ -120,7 +120,7 @@ int main(int argc, char** argv) try {
   const int count = std::max(argc > 1 ? text::number<int>(argv[1]).value_or(0) : 500, 5);
   Faults faults;
   const auto scenario =
-      std::make_shared<const Scenario>(load_scenario(find_scenario("dien-bien-phu"), catalogue(), faults));
+      std::make_shared<const Scenario>(load_scenario(find_battle("dien-bien-phu"), catalogue(), faults));
   const RuleSet& rules = *find_rules(catalogue(), scenario->rules);
   // Seeds that were not used for tuning.
   study::Design design{.scenario = scenario, .first_seed = 100'001, .games = count};
