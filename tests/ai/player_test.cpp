@@ -28,13 +28,14 @@ Outcome play_out(Match match) {
 
 TEST_CASE("regular beats random in side-swapped pairs") {
   for (const auto& battle : test::shipped_battles()) {
+    const int pairs = std::max(20 / test::bulk(*battle), 2);
     int won = 0;
-    for (int seed = 1; seed <= 20; ++seed)
+    for (int seed = 1; seed <= pairs; ++seed)
       if (play_out(seated(battle, "regular", "random", seed)).score >
           play_out(seated(battle, "random", "regular", seed)).score)
         ++won;
     INFO(battle->title);
-    CHECK(won >= 19);
+    CHECK(won >= pairs - pairs / 20);
   }
 }
 

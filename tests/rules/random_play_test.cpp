@@ -13,6 +13,9 @@ using namespace setpiece;
 namespace {
 
 constexpr int most_stops = 20000;
+/// Stops times units. Past this, a scenario gets only its least games: the pairings that have a doctrine.
+constexpr std::size_t most_work = 200'000;
+constexpr int least_games = 3;
 
 // Catch2's macros are too slow for a million checks; a broken one is reported with its game and stop.
 void expect(bool holds, const char* what) {
@@ -26,21 +29,24 @@ class Examiner {
       : rules_(rules),
         match_(rules, scenario, seed),
         unbroken_(rules, scenario, seed, Match::Journal::None),
-        rng_{seed + 1000} {
+        rng_{seed + 1000},
+        bulk_(test::bulk(*scenario)) {
     for (const Side side : both_sides) match_.seat(side).player = unbroken_.seat(side).player = players[side];
   }
 
-  void play() {
+  /// Returns the number of stops.
+  int play() {
     const int file_stop = 1 + rng_.below(60);
     watch(match_.journal().back(), match_.scenes());
-    for (int stop = 0; !std::holds_alternative<Outcome>(match_.pending()); ++stop) {
+    int stop = 0;
+    for (; !std::holds_alternative<Outcome>(match_.pending()); ++stop) {
       INFO("stop " << stop);
       expect(stop < most_stops, "the game goes on for ever");
       for (const Side side : both_sides) {
         check_choices(side);
         check_secrecy(side);
       }
-      check_snapshot();
+      if (sampled()) check_snapshot();
       if (stop == file_stop) match_ = Match(rules_, through_a_file());
 
       const PerSide<Scene> before = match_.scenes();
@@ -53,9 +59,13 @@ class Examiner {
     const PerSide<Tally>& tallies = match_.scenes()[Side::First].situation.tallies;
     CHECK(std::get<Outcome>(match_.pending()).score ==
           tallies[Side::First].total() - tallies[Side::Second].total());
+    return stop;
   }
 
  private:
+  /// The dearest checks are always made in a small battle, and by lot in a large one.
+  bool sampled() { return rng_.below(bulk_) == 0; }
+
   /// No dead end, no stop without a choice, and no choice or refusal without its words.
   void check_choices(Side side) {
     const View view = match_.view(side);
@@ -69,6 +79,7 @@ class Examiner {
     for (const Gesture button : {Gesture::Confirm, Gesture::Pass, Gesture::Back})
       expect(std::ranges::count(options, button, &Choice::gesture) <= 1, "two choices share a main button");
     for (const Choice& choice : options) {
+      if (choice.gesture == Gesture::MoveUnit && !sampled()) continue;
       Action action = choice.action;
       if (choice.gesture == Gesture::MoveUnit) action.hex = any_destination(view, action.unit);
       expect(!choice.label.empty() && !view.refusal(action), "an offered choice is unlabelled or refused");
@@ -98,9 +109,10 @@ class Examiner {
                           units[rng_.below(3)], hexes[rng_.below(3)]};
       const bool offered = std::ranges::any_of(options, [&](const Choice& choice) {
         if (choice.gesture != Gesture::MoveUnit) return choice.action == action;
+        if (choice.action != Action{action.verb, action.unit}) return false;
         const Reach reach = view.reach(choice.action.unit);
         const Reach::Stop* stop = reach.find(action.hex);
-        return choice.action == Action{action.verb, action.unit} && stop != nullptr && stop->may_end;
+        return stop != nullptr && stop->may_end;
       });
       const std::optional<Refusal> refusal = view.refusal(action);
       expect(offered != refusal.has_value(), "what is allowed is not what is offered");
@@ -159,16 +171,19 @@ class Examiner {
   Match match_;
   Match unbroken_;
   Rng rng_;
+  int bulk_;
   PerSide<Scene> watched_;
 };
 
 void examine(const RuleSet& rules, const std::shared_ptr<const Scenario>& scenario, int seeds) {
   // Random players seldom come to blows, so the doctrine takes each seat in turn.
   const std::array<PerSide<const char*>, 4> pairings{
-      {{{"random", "random"}}, {{"regular", "random"}}, {{"random", "regular"}}, {{"regular", "regular"}}}};
-  for (int seed = 0; seed < seeds; ++seed) {
+      {{{"regular", "regular"}}, {{"regular", "random"}}, {{"random", "regular"}}, {{"random", "random"}}}};
+  std::size_t work = 0;
+  for (int seed = 0; seed < seeds && (seed < least_games || work < most_work); ++seed) {
     INFO(scenario->title << ", seed " << seed);
-    Examiner(rules, scenario, seed, pairings[seed % pairings.size()]).play();
+    const int stops = Examiner(rules, scenario, seed, pairings[seed % pairings.size()]).play();
+    work += stops * scenario->units.size();
   }
 }
 

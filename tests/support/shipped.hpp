@@ -25,4 +25,11 @@ inline std::vector<std::shared_ptr<const Scenario>> shipped_battles() {
   return battles;
 }
 
+/// Roughly how many times dearer a game of it is than a small battle's, so that a test can scale its work.
+inline int bulk(const Scenario& scenario) {
+  constexpr int small_battle = 32;
+  const int size = std::max(static_cast<int>(scenario.units.size()) / small_battle, 1);
+  return size * size;
+}
+
 }  // namespace setpiece::test
