@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Camp, "No more can be shared out than came, and short rations a
   act(verb::more_companies);
   CHECK_FALSE(offers(verb::more_rations));
   act(verb::commit);
-  CHECK(unit("staff").hunger == 1);
+  CHECK(unit("staff").hunger == 2);
   CHECK(unit("paras").hunger == 0);
   CHECK(state().shells[garrison] == 9);
 }

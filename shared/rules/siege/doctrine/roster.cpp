@@ -23,7 +23,7 @@ void Roster::obey(const Staff& staff, UnitId id, const Order& goal) {
   const Hex here = staff.unit(id).hex;
   const Hex place = goal.goal == nowhere ? here : goal.goal;
   if (goal.stance == Stance::Dig) {
-    order(id, Stance::Dig, place);
+    if (goal.goal != nowhere) order(id, Stance::Dig, place);
   } else if (goal.stance != Stance::Attack) {
     order(id, place == here ? goal.stance : Stance::Hold, place);
   } else if (goal.goal != nowhere) {

@@ -8,7 +8,7 @@ namespace setpiece::siege {
 class Roster {
  public:
   /// It starts with the mobile units that the staff commands, having given those with a goal their orders.
-  /// One that is to attack what the computer picks is left free.
+  /// One that is to attack, or dig towards, what the computer picks is left free.
   explicit Roster(const Staff& staff);
 
   Units free;

@@ -116,7 +116,9 @@ void feed(Play& play) {
       unit.hunger = std::max(unit.hunger - 1, 0);
       continue;
     }
-    unit.hunger = std::min(unit.hunger + 1, cut_off || 2 * eaten < needed ? worst_hunger : worst_hunger - 1);
+    const bool famine = !cut_off && 2 * eaten < needed;
+    unit.hunger =
+        std::min(unit.hunger + (famine ? 2 : 1), cut_off || famine ? worst_hunger : worst_hunger - 1);
     if (unit.hunger < worst_hunger) continue;
     play.reveal(id);
     play.note(unit.hex, "11.6", [&] { return fmt::format("{} is starving", play.label(id)); });
