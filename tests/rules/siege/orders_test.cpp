@@ -110,3 +110,42 @@ TEST_CASE_METHOD(Ordered, "Holding after a spent assault is routine; whether to 
   act(verb::pass);
   CHECK(doctrine().routine(match().view(garrison)) == Action{verb::commit});
 }
+
+TEST_CASE_METHOD(Ordered, "An order to attack a strongpoint saps up to it, and storms it from the base") {
+  post("0705", {garrison, 1, {{"morale", "3"}}});
+  add("b", battalion, "1206");
+  supply();
+  order("a", Stance::Attack, "0705");
+  for (const int turn : {1, 2}) {
+    go_to(besieger, Phase::Dig, turn);
+    obey();
+    CHECK(unit("a").dug);
+    CHECK(scenario.board.grid().distance(unit("a").hex, hex("0705")) == 3 - turn);
+  }
+  go_to(besieger, Phase::Assault, 3);
+  obey();
+  CHECK(unit("a").assaulted);
+}
+
+TEST_CASE_METHOD(Ordered, "An order to attack spares a battalion that is on its last step") {
+  post("0505", {garrison, 1, {{"close", "1"}, {"morale", "3"}}});
+  marker("assault-base", "0605", besieger);
+  add("b", battalion, "0605");
+  add("worn", battalion, "0605").steps_lost = 2;
+  order("worn", Stance::Attack, "0505");
+  go_to(besieger, Phase::Assault);
+  CHECK_FALSE(next());
+  order("b", Stance::Attack, "0505");
+  obey();
+  CHECK((unit("b").assaulted && !unit("worn").assaulted));
+}
+
+TEST_CASE_METHOD(Ordered, "An order to dig starts a sap even though another has come nearer") {
+  post("0505");
+  marker("trench", "0405", besieger);
+  add("b", battalion, "1206");
+  supply();
+  order("a", Stance::Dig, "0505");
+  obey();
+  CHECK(unit("a").dug);
+}

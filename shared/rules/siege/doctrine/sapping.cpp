@@ -12,8 +12,11 @@ constexpr int least_chances = 3;
 /// Nowhere if the unit can bring the works no nearer to the goal, and can add no base beside it.
 Hex sap_end(const Staff& staff, const Saps& saps, UnitId id, Hex goal) {
   int gap = staff.distance(id, goal);
+  // A person who orders a sap wants one from here, even if another has come nearer.
+  const bool own_sap = staff.under_orders(id);
   for (const Work& work : staff.state.works)
-    if (work.side == staff.us && !work.fresh) gap = std::min(gap, staff.grid().distance(work.hex, goal));
+    if (!own_sap && work.side == staff.us && !work.fresh)
+      gap = std::min(gap, staff.grid().distance(work.hex, goal));
   const int far_enough = staff.has_work(goal, WorkKind::Strongpoint) || saps.front().has_enemy(goal) ? 1 : 0;
 
   Hex best = nowhere;
@@ -65,6 +68,8 @@ Action choose_digging(const Staff& staff, const Plan& plan) {
   for (const Order& order : plan.orders) {
     const UnitId id = unit_of(order.unit);
     if (order.stance != Stance::Dig || !has(staff.setup.armies[staff.us], id) || bar_dig(staff, id)) continue;
+    // Sent to attack but spared, it keeps away from the wire so as to take in recruits.
+    if (staff.spared(id) && has(*staff.standing, Order{order.unit, Stance::Attack, order.goal})) continue;
     if (const Hex end = sap_end(staff, saps, id, order_for(staff, plan, id).goal); end != nowhere)
       return {verb::dig, order.unit, end};
   }

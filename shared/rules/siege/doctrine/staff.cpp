@@ -1,6 +1,7 @@
 #include "rules/siege/doctrine/staff.hpp"
 
 #include "rules/siege/combat.hpp"
+#include "rules/siege/saps.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -46,11 +47,32 @@ bool Staff::ours(Hex hex) const {
   return false;
 }
 
+bool Staff::under_orders(UnitId id) const {
+  return standing != nullptr && std::ranges::any_of(*standing, [id](const Order& order) {
+           return order.unit == handle_of(id) && order.stance != Stance::Free;
+         });
+}
+
+bool Staff::spared(UnitId id) const {
+  return under_orders(id) && campaign() && turns_left() > 1 && unit(id).steps == 1 && depletion(id) > 0;
+}
+
+bool Staff::bides(UnitId id, Hex target) const {
+  if (!campaign() || !besieging() || !is(id, Arm::Infantry) || turns_left() == 1) return false;
+  const bool manned = count_at(target, them) > 0;
+  if (manned && spared(id)) return true;
+  if (!has_work(target, WorkKind::Strongpoint) || !holds(them, target)) return false;
+  return !sapped_up_to(*this, target) && (manned || Front(*this, us).wired_off(nowhere, target));
+}
+
 std::optional<Order> Staff::goal(UnitId id) const {
-  if (standing != nullptr) {
-    const auto order = std::ranges::find(*standing, handle_of(id), &Order::unit);
-    if (order != standing->end() && order->stance != Stance::Free)
-      return Order{order->unit, order->stance, setup.scenario->in_play(order->goal) ? order->goal : nowhere};
+  if (under_orders(id)) {
+    Order order = *std::ranges::find(*standing, handle_of(id), &Order::unit);
+    if (!setup.scenario->in_play(order.goal))
+      order.goal = nowhere;
+    else if (order.stance == Stance::Attack && bides(id, order.goal))
+      order.stance = Stance::Dig;
+    return order;
   }
   const Goal* latest = nullptr;
   for (const Goal* each : setup.goals[static_cast<std::size_t>(id)])

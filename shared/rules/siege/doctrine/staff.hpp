@@ -53,6 +53,10 @@ class Staff : public Position {
   /// What this side scores for holding the hex at the end.
   [[nodiscard]] int points(Hex hex) const;
   [[nodiscard]] bool ours(Hex hex) const;
+  /// Whether a person has told this unit what to do, and not merely handed it over.
+  [[nodiscard]] bool under_orders(UnitId id) const;
+  /// Whether a person's order spares this battalion, which is on its last step, while a campaign has time.
+  [[nodiscard]] bool spared(UnitId id) const;
   /// What its standing order, or else the designer, wants of this unit now.
   [[nodiscard]] std::optional<Order> goal(UnitId id) const;
   /// The points that a step lost by this side is worth, at least 1.
@@ -84,6 +88,8 @@ class Staff : public Position {
   [[nodiscard]] bool worth_it(const Prospect& prospect, Hex target) const;
 
  private:
+  /// Whether a battalion that a person has sent against this hex should stay in the trenches for now.
+  [[nodiscard]] bool bides(UnitId id, Hex target) const;
   [[nodiscard]] int defensive_harm(const Units& attackers, Hex target) const;
 };
 

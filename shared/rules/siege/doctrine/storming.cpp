@@ -104,7 +104,10 @@ Action choose_to_press(const Staff& staff, const Plan& plan, const Assault& assa
     const Staff::Prospect then = Staff(staff.setup, trial).prospect(fed.attackers, assault.target);
     if (then.value > present.value && staff.worth_it(then, assault.target)) return choice.action;
   }
-  return {staff.worth_it(present, assault.target) ? verb::commit : verb::pass};
+  // A person's order is not a reason to fight a regiment to its end.
+  const bool bled = present.edge < ample_edge &&
+                    std::ranges::any_of(assault.attackers, [&](UnitId id) { return staff.spared(id); });
+  return {!bled && staff.worth_it(present, assault.target) ? verb::commit : verb::pass};
 }
 
 Action choose_advance(const Staff& staff, const Plan& plan, const Assault& assault) {
