@@ -1,4 +1,4 @@
-// Tints for the map: supply, control, gun range and the drop zone.
+// Tints for the map: supply, control, gun range, the drop zone and flak.
 #include <functional>
 
 #include "rules/siege/rules.hpp"
@@ -67,12 +67,32 @@ Overlay drop_zone(const Position& at) {
           {{"Held", good, std::move(zone.held)}, {"Lost", bad, std::move(zone.lost)}}};
 }
 
+/// Rule 11.3. Nothing if the besieger has no flak on the map.
+std::optional<Overlay> flak_sites(const Position& at) {
+  std::vector<int> ranges;
+  for (const UnitId id : at.setup.armies[at.setup.besieger])
+    if (at.unit(id).place == Place::Map && at.factors(id).flak > 0) ranges.push_back(at.factors(id).range);
+  if (ranges.empty()) return std::nullopt;
+  const auto [least, most] = std::ranges::minmax(ranges);
+  std::vector<Hex> any;
+  std::vector<Hex> some;
+  for (const Hex hex : at.grid().within(at.setup.main_source, most))
+    if (at.setup.scenario->in_play(hex))
+      (at.grid().distance(hex, at.setup.main_source) <= least ? any : some).push_back(hex);
+  return Overlay{
+      "Flak",
+      "Where your flak must stand to send the enemy's loads astray. It must not be tired.",
+      {{"Any flak counts", good, std::move(any)}, {"Only that of longer range", middling, std::move(some)}}};
+}
+
 }  // namespace
 
 std::vector<Overlay> SiegeRules::overlays(const Seen& seen) const {
   const Position at(setup_, seen.known);
   std::vector<Overlay> all{supply(at, seen.viewer), control(at), gun_range(at, seen.viewer)};
   if (at.campaign()) all.push_back(drop_zone(at));
+  if (at.campaign() && seen.viewer == setup_.besieger)
+    if (std::optional<Overlay> sites = flak_sites(at)) all.push_back(std::move(*sites));
   return all;
 }
 

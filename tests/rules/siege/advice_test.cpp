@@ -69,6 +69,16 @@ TEST_CASE_METHOD(Advised, "Gun range adds up the viewer's own guns") {
   CHECK(shade(garrison, "Gun range", "1005").empty());
 }
 
+TEST_CASE_METHOD(Advised, "The flak overlay shows the besieger where his guns reach the drop") {
+  add("heavy", flak, "1205");
+  add("light", {besieger, 1, {{"arm", "guns"}, {"flak", "1"}, {"range", "6"}}}, "1204");
+  CHECK(shade(besieger, "Flak", "0805") == "Any flak counts");
+  CHECK(shade(besieger, "Flak", "0905") == "Only that of longer range");
+  CHECK(shade(besieger, "Flak", "1205") == "Only that of longer range");
+  CHECK(shade(besieger, "Flak", "1212").empty());
+  CHECK(match().view(garrison).overlays().size() == 4);
+}
+
 TEST_CASE_METHOD(Advised, "A night battle has no drop zone and no reminders") {
   scenario.options["campaign"] = "no";
   add("b", battalion, "0905");
