@@ -10,6 +10,8 @@ namespace {
 
 /// Below this scale, the parts of one position share a single name.
 constexpr double parts_named_from = 22;
+/// From this scale up to that, numbered parts are told apart by an initial and the number.
+constexpr double parts_numbered_from = 9;
 /// The same name is not printed twice within this distance.
 constexpr double namesake_reach = 7;
 
@@ -43,6 +45,15 @@ struct Name {
     family = text.substr(0, space);
     part = text.substr(space + 1);
   }
+  [[nodiscard]] bool numbered() const {
+    return !family.empty() && !part.empty() && part.find_first_not_of("0123456789") == std::string::npos;
+  }
+  /// "Éliane 2" is "É2".
+  [[nodiscard]] std::string abbreviated() const {
+    const auto second = std::find_if(family.begin() + 1, family.end(),
+                                     [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
+    return std::string(family.begin(), second) + part;
+  }
   std::string family;
   std::string part;
 };
@@ -72,7 +83,8 @@ class Placer {
     for (const Seat& seat : seats) taken_.take(grown(seat.box, 1));
     for (const SceneMarker& marker : markers) {
       if (marker.look == MarkerLook::Objective) taken_.take(flag_box(grid_, marker.hex, scale_));
-      if (marker.look == MarkerLook::Fort) taken_.take(counter_box(grid_.centre(marker.hex), scale_));
+      if (marker.look == MarkerLook::Fort || marker.look == MarkerLook::Airstrip)
+        taken_.take(counter_box(grid_.centre(marker.hex), scale_));
       if (!marker.name.empty()) families_[Name(marker.name).family].insert(marker.hex);
     }
   }
@@ -81,7 +93,9 @@ class Placer {
     if (marker.name.empty() || named_hexes_.contains(marker.hex)) return;
     const Name name(marker.name);
     const bool kin = has_kin(name, marker.hex);
-    const bool whole = kin && scale_ < parts_named_from;
+    const bool far = scale_ < parts_named_from;
+    const bool numbered = name.numbered() && scale_ >= parts_numbered_from;
+    const bool whole = kin && far && !numbered;
     const std::string& text = whole ? name.family : marker.name;
     if (printed_near(text, marker.hex)) return;
 
@@ -90,11 +104,14 @@ class Placer {
     const Font small{Typeface::Bold, font_size(0.22, 10, 16)};
     std::vector<Caption> forms{{{text}, font, ink}, {{text}, small, ink}, {wrapped(text), small, ink}};
     // Hemmed in, a part can do without the family name that its neighbour shows.
-    if (kin && !whole && printed_near(name.family, marker.hex)) forms.push_back({{name.part}, small, ink});
+    const bool introduced = kin && !whole && printed_near(name.family, marker.hex);
+    if (numbered && far && introduced) forms.clear();
+    if (numbered || introduced) forms.push_back({{numbered ? name.abbreviated() : name.part}, small, ink});
     if (!place(forms, marker.hex, false, whole ? 5 : 2)) return;
     named_hexes_.insert(marker.hex);
     printed_[text].insert(marker.hex);
-    if (kin) printed_[name.family].insert(marker.hex);
+    const bool spelt_out = !numbered || placed_.back().caption.lines.front() != name.abbreviated();
+    if (kin && spelt_out) printed_[name.family].insert(marker.hex);
   }
 
   void name_ground(const Label& label) {

@@ -91,3 +91,14 @@ TEST_CASE("A caption's halo and accents stay within its margin") {
   CHECK(encloses(grown(box, caption.margin()), inked(pixels)));
   CHECK(inked(pixels).width() > box.width() - 4);
 }
+
+TEST_CASE("From afar, numbered strongpoints keep their numbers for as long as there is room") {
+  Showcase battle = showcase();
+  battle.scene = {};
+  battle.scenario.board.labels = {};
+  battle.scene.markers = {{MarkerLook::Fort, {5, 5}, Side::First, 0, "Éliane 1"},
+                          {MarkerLook::Fort, {5, 8}, Side::First, 0, "Éliane 12"}};
+  CHECK(texts(labels_of(battle, 40)) == std::vector<std::string>{"Éliane 1", "Éliane 12"});
+  CHECK(texts(labels_of(battle, 12)) == std::vector<std::string>{"Éliane 1", "É12"});
+  CHECK(texts(labels_of(battle, 6)) == std::vector<std::string>{"Éliane"});
+}
