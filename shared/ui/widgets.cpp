@@ -17,6 +17,13 @@ Font label_font(const ButtonStyle& style) {
   return style.small ? Font::Small : Font::Body;
 }
 
+/// A button that has just been used needs no explaining, and its tip would hide its neighbours.
+bool pointer_rests_on_click() {
+  const Point moved =
+      point(ImGui::GetMousePos()) - point(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
+  return std::hypot(moved.x, moved.y) < px(8);
+}
+
 double hint_width(const ButtonStyle& style) {
   return style.hint.empty() ? 0 : measure(style.hint, Font::Tiny).x + px(7);
 }
@@ -134,7 +141,7 @@ bool button(std::string_view id, std::string_view label, const ButtonStyle& styl
   draw_face(area, style);
   draw_caption(area.box, label, style);
   const bool cut = measure(label, Font::Small).x > size.x - px(8);
-  tip(style.tip.empty() && cut ? label : style.tip);
+  if (!style.enabled || !pointer_rests_on_click()) tip(style.tip.empty() && cut ? label : style.tip);
   return area.clicked;
 }
 
@@ -172,7 +179,7 @@ std::optional<std::size_t> segments(std::span<const Segment> all, std::size_t ch
     if (at == chosen) draw::outline(area.box, palette::accent, px(5));
     draw::label(area.box, all[at].label, at == chosen ? Font::Bold : Font::Body, palette::text,
                 draw::Align::Centre);
-    tip(all[at].tip);
+    if (!pointer_rests_on_click()) tip(all[at].tip);
     if (area.clicked) clicked = at;
   }
   return clicked;

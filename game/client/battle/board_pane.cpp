@@ -116,7 +116,9 @@ void BoardPane::draw(Box box) {
     desk.shell.window.redraw_in();
   draw_minimap(box);
   controls_ = draw_map_controls(desk, box);
-  desk.camera.set_blind_spot(minimap_);
+  std::vector<Box> covered = controls_;
+  covered.push_back(minimap_);
+  desk.camera.set_blind_spots(std::move(covered));
   report(box);
 
   // A tooltip would hide the path, or the reason for a refusal.

@@ -11,14 +11,33 @@ constexpr double glide_seconds = 0.35;
 /// In board units: room for a hex's neighbours, who attack it or receive its retreat.
 constexpr double edge = 2.75;
 
+/// The nearest middle for a view of this width that stays between the two edges.
+double between(double middle, double width, double low, double high) {
+  return high - low < width ? (low + high) / 2 : std::clamp(middle, low + width / 2, high - width / 2);
+}
+
 }  // namespace
 
+void Camera::glide_to(Point middle, Hex hex) {
+  const Box seen = map_->visible();
+  const Box board = grid_->bounds(grid_->all());
+  const Point place = grid_->centre(hex);
+  const Point slack{seen.width() * 0.3, seen.height() * 0.35};
+  const double x = between(middle.x, seen.width(), board.min.x, board.max.x);
+  const double y = between(middle.y, seen.height(), board.min.y, board.max.y);
+  glide_ = Glide{seen.centre(),
+                 {std::clamp(x, place.x - slack.x, place.x + slack.x),
+                  std::clamp(y, place.y - slack.y, place.y + slack.y)}};
+}
+
 void Camera::centre_on(Hex hex) {
-  if (hex != nowhere) glide_ = Glide{map_->visible().centre(), grid_->centre(hex)};
+  if (hex != nowhere) glide_to(grid_->centre(hex), hex);
 }
 
 bool Camera::sees(Hex hex) const {
-  if (ui::inset(blind_spot_, -2 * map_->hex_radius()).contains(map_->to_pixel(grid_->centre(hex))))
+  const Point pixel = map_->to_pixel(grid_->centre(hex));
+  if (std::ranges::any_of(blind_spots_,
+                          [&](Box spot) { return ui::inset(spot, -2 * map_->hex_radius()).contains(pixel); }))
     return false;
   const Box seen = map_->visible();
   return ui::inset(seen, std::min({edge, seen.width() / 4, seen.height() / 4})).contains(grid_->centre(hex));
@@ -29,9 +48,9 @@ void Camera::bring_into_view(Hex hex) {
   const Box seen = map_->visible();
   const Point place = grid_->centre(hex);
   const Point slack{seen.width() / 7, seen.height() / 7};
-  glide_ = Glide{seen.centre(),
-                 {std::clamp(seen.centre().x, place.x - slack.x, place.x + slack.x),
-                  std::clamp(seen.centre().y, place.y - slack.y, place.y + slack.y)}};
+  glide_to({std::clamp(seen.centre().x, place.x - slack.x, place.x + slack.x),
+            std::clamp(seen.centre().y, place.y - slack.y, place.y + slack.y)},
+           hex);
 }
 
 void Camera::advance(double seconds) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "ui/map_view.hpp"
 
@@ -19,13 +21,17 @@ class Camera {
   [[nodiscard]] bool sees(Hex hex) const;
 
   /// Pixels where something lies over the map.
-  void set_blind_spot(Box pixels) { blind_spot_ = pixels; }
+  void set_blind_spots(std::vector<Box> pixels) { blind_spots_ = std::move(pixels); }
 
   void advance(double seconds);
   void stop() { glide_.reset(); }
   [[nodiscard]] bool moving() const { return glide_.has_value(); }
 
  private:
+  /// Towards `middle`, but showing no more of the void beyond the board than it must to keep `hex` well in
+  /// view.
+  void glide_to(Point middle, Hex hex);
+
   struct Glide {
     Point from;
     Point to;
@@ -34,7 +40,7 @@ class Camera {
 
   ui::MapView* map_;
   const Grid* grid_;
-  Box blind_spot_;
+  std::vector<Box> blind_spots_;
   std::optional<Glide> glide_;
 };
 

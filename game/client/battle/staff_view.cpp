@@ -197,7 +197,7 @@ void draw_errand_buttons(Desk& desk, Box box) {
         box.min, "carry-out", "Carry out orders", keys::carry_out,
         "The units with standing orders act now, and the phase stays open. They also act when you end it.",
         Errand::Obey);
-  if (has_later_phases(desk.tabletop.scene().situation))
+  if (has_later_phases(desk.tabletop.scene().situation) || !desk.tabletop.orders().empty())
     errand_button(
         {box.max.x - half.x, box.min.y}, "pass-all", "End all phases", keys::pass_all,
         "End this phase and your others, until the enemy plays. Units with standing orders act in each.",
