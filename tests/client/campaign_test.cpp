@@ -157,3 +157,45 @@ TEST_CASE("Units that only a what-if brings are listed only while it is on") {
   };
   CHECK(listed(true) > listed(false));
 }
+
+TEST_CASE("A regiment sent at a strongpoint fills the assault bases before it stands in the open") {
+  Campaign game("viet-minh");
+  while (game.phase() != "Move") game.send(Errand::Phase);
+  const std::vector<Handle> regiment = game.roster().formations.at(1).commandable();
+  game.hand.select_group({"A regiment", regiment});
+  REQUIRE_FALSE(game.hand.click({*game.tabletop.scenario().board.grid().parse("3622")}));
+  game.wait();
+  const Scene& scene = game.tabletop.scene();
+  for (const Handle unit : regiment)
+    CHECK(std::ranges::any_of(scene.markers, [&](const SceneMarker& marker) {
+      return marker.look == MarkerLook::JumpOff && marker.hex == scene.find(unit)->hex;
+    }));
+}
+
+TEST_CASE(
+    "A new turn names the formations whose objective is taken, and repeats no warning that was waived") {
+  Campaign game("viet-minh");
+  const Hex gabrielle =
+      std::ranges::find(game.tabletop.scene().markers, "Gabrielle north", &SceneMarker::name)->hex;
+  const auto order_regiment = [&](Stance stance, Hex goal) {
+    game.hand.select_group({"A regiment", game.roster().formations.at(3).commandable()});
+    game.hand.order(stance, goal);
+  };
+  // Returns how often it was warned of the empty strongpoint.
+  const auto play_turn = [&game] {
+    int warned = 0;
+    for (const int turn = game.now().turn; game.now().turn == turn; game.send(Errand::Impulse))
+      for (const Reminder& warning : game.tabletop.staff().warnings())
+        warned += warning.text.starts_with("Gabrielle north") ? 1 : 0;
+    return warned;
+  };
+  game.order_all(Stance::Rest);
+  order_regiment(Stance::Attack, gabrielle);
+  play_turn();
+  CHECK(game.dispatches.lines(game.tabletop).back().text ==
+        "Free for new orders, as Gabrielle north is yours: Regiment 88, Division 308.");
+
+  order_regiment(Stance::Rest, *game.tabletop.scenario().board.grid().parse("1503"));
+  CHECK(play_turn() == 1);
+  CHECK(play_turn() == 0);
+}

@@ -59,11 +59,11 @@ TEST_CASE("A summary puts the loss of a place first, and gives each assault its 
   tale.now.markers[0].side = blue;
   tale.now.situation.tallies[red].units_lost = {"1st"};
   tale.step({roll});
-  CHECK(tale.told() == std::vector<std::string>{
-                           "Anne has fallen, costing you 1 step and them 1.",
-                           "Enemy assault on Anne failed, costing you 0 steps and them 2.",
-                           "Enemy fire on Anne took 1 step.", "You lost 2 steps in all, and with them 1st.",
-                           "The enemy lost 3 steps in all."});
+  CHECK(tale.told() == std::vector<std::string>{"Anne has fallen, costing you 1 step and them 1.",
+                                                "Enemy assault on Anne failed, costing them 2 steps.",
+                                                "Enemy fire on Anne took 1 step.",
+                                                "You lost 2 steps in all, and with them 1st.",
+                                                "The enemy lost 3 steps in all."});
 }
 
 TEST_CASE("A summary tells of digging and general news, and of nothing that the side could not see") {
@@ -98,4 +98,16 @@ TEST_CASE("A game is set beside history by dates and by men") {
   CHECK(compare_falls(scenario, ledger).at(0).game == "3 April, 4 days later");
   CHECK(compare_tolls(scenario, ledger).at(0).history == "8,495–10,672");
   CHECK(compare_tolls(scenario, ledger).at(0).game == "About 7,000");
+}
+
+TEST_CASE("A summary names each fort that the side's own trenches reach, once") {
+  Tale tale;
+  tale.first.markers.push_back({MarkerLook::Fort, hex_at("0606"), blue, 0, "Bess"});
+  tale.first.markers.push_back({MarkerLook::Fort, hex_at("0608"), blue, 0, "Cleo"});
+  tale.first.markers.push_back({MarkerLook::JumpOff, hex_at("0605"), red, 1});
+  tale.now = tale.written = tale.first;
+  tale.now.markers.push_back({MarkerLook::JumpOff, hex_at("0607"), red, 1});
+  tale.step();
+  CHECK(tale.told() ==
+        std::vector<std::string>{"Your trenches grew by 1 hex.", "Your trenches have reached Cleo."});
 }

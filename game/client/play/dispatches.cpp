@@ -1,9 +1,37 @@
 #include "client/play/dispatches.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <span>
 
+#include "client/play/roster.hpp"
+
 namespace setpiece::client {
+namespace {
+
+/// A line for each fort of the side's own that units are still ordered to attack or dig towards.
+void add_orders_done(std::vector<SummaryLine>& lines, const Tabletop& tabletop, Side side) {
+  const Roster roster(tabletop, side);
+  for (const SceneMarker& fort : tabletop.scene().markers) {
+    if (fort.look != MarkerLook::Fort || fort.side != side) continue;
+    const auto done = [&](Handle unit) {
+      const Order* order = order_of(tabletop.orders(), unit);
+      return order != nullptr && order->goal == fort.hex &&
+             (order->stance == Stance::Attack || order->stance == Stance::Dig);
+    };
+    std::vector<std::string> idle;
+    for (const Roster::Formation& formation : roster.formations)
+      if (std::ranges::any_of(formation.commandable(), done)) idle.push_back(formation.name);
+    if (idle.empty()) continue;
+    lines.push_back(
+        {fmt::format("Free for new orders, as {} is yours: {}.",
+                     place_name(tabletop.scenario(), tabletop.scene(), fort.hex), fmt::join(idle, "; ")),
+         fort.hex});
+  }
+}
+
+}  // namespace
 
 Dispatches::Dispatches(const Tabletop& tabletop) {
   for (const Side side : both_sides)
@@ -27,6 +55,7 @@ void Dispatches::update(const Tabletop& tabletop) {
   mark.fresh = false;
   if (away || mark.errands_run != tabletop.errands_run()) {
     std::vector<SummaryLine> lines = summarise(tabletop.scenario(), side, mark.scene, since);
+    if (tabletop.scene().situation.turn != then.turn) add_orders_done(lines, tabletop, side);
     mark.fresh = !lines.empty();
     if (away || mark.fresh) mark.lines = std::move(lines);
   }

@@ -7,12 +7,27 @@
 namespace setpiece::client {
 namespace {
 
-/// The cheapest of the hexes in reach that are nearest the goal, if that is nearer than `range`.
-Hex best_stop(const Grid& grid, const Reach& reach, Hex goal, int range) {
+/// 2 for a fort or a jump-off point of the side's own, 1 for its trench, and 0 for anywhere else.
+int shelter(const Scene& scene, Side side, Hex hex) {
+  for (const SceneMarker& marker : scene.markers) {
+    if (marker.hex != hex || marker.side != side) continue;
+    if (marker.look == MarkerLook::Fort || marker.look == MarkerLook::JumpOff) return 2;
+    if (marker.look == MarkerLook::Trench) return 1;
+  }
+  return 0;
+}
+
+/// Of the hexes in reach that are nearest the goal, the best sheltered and then the cheapest; nowhere unless
+/// that is nearer than `range`.
+Hex best_stop(const Match& match, Side side, const Reach& reach, Hex goal, int range) {
+  const Grid& grid = match.scenario()->board.grid();
+  const Scene& scene = match.scenes()[side];
   Hex best = nowhere;
   for (const Reach::Stop& stop : reach.stops) {
     const int left = grid.distance(stop.hex, goal);
-    if (!stop.may_end || left >= range) continue;
+    if (!stop.may_end || left > range) continue;
+    if (left == range && (best == nowhere || shelter(scene, side, stop.hex) <= shelter(scene, side, best)))
+      continue;
     best = stop.hex;
     range = left;
   }
@@ -47,7 +62,7 @@ Marched march_towards(Tabletop& tabletop, std::span<const Handle> units, Hex goa
       const auto [range, unit] = *waiting++;
       if (!offer.can_move(unit)) continue;
       Action action = offer.find(unit)->moves.front().action;
-      action.hex = best_stop(grid, view.reach(unit), goal, range);
+      action.hex = best_stop(match, side, view.reach(unit), goal, range);
       if (action.hex != nowhere) return action;
     }
     return std::nullopt;

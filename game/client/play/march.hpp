@@ -14,8 +14,8 @@ struct Marched {
   std::optional<Refusal> refusal;
 };
 
-/// Each unit that can get nearer to the goal goes as near as it can, the nearest first. It is one step to
-/// undo.
+/// Each unit that can get nearer to the goal goes as near as it can, the nearest first, and into its side's
+/// works where they are as near. It is one step to undo.
 Marched march_towards(Tabletop& tabletop, std::span<const Handle> units, Hex goal);
 
 }  // namespace setpiece::client

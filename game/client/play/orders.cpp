@@ -28,7 +28,8 @@ void cancel(Orders& orders, std::span<const Handle> units) {
 const StanceLook& look_of(Stance stance) {
   static constexpr std::array<StanceLook, 5> looks{{
       {"hold", "Hold", "•", "Go to a hex, or as near as there is room, and defend it.", rgb(0x2f6fd0)},
-      {"attack", "Attack", "!", "March on a hex, and assault it.", rgb(0xd92b1c)},
+      {"attack", "Attack", "!", "March on a hex, and assault it. In a siege, dig up to a strongpoint first.",
+       rgb(0xd92b1c)},
       {"rest", "Rest", "z", "Go to a hex and do nothing, so as to recover.", rgb(0x2f8f55)},
       {"dig", "Dig", "»", "Push trenches towards a hex, turn after turn.", rgb(0x8a5a22)},
       {"free", "Computer", "C", "The computer plays them until you take them back.", rgb(0x6b4fb0)},

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/play/playback.hpp"
+
 namespace setpiece::client {
 namespace {
 
@@ -84,10 +86,22 @@ void Staff::answer_in_passing(const Match& match, const View& view, const Offer&
 void Staff::pass_or_warn(const Match& match, const View& view, const Offer& offer) {
   if (!all_free(match)) warnings_ = view.reminders();
   std::erase_if(warnings_, [&](const Reminder& reminder) {
-    return waived_.contains(reminder.text) || follows_orders(match, reminder.hex);
+    return accepted(match, reminder) || follows_orders(match, reminder.hex);
   });
   interrupted_ = errand_;
   if (warnings_.empty()) next_ = offer.pass->action;
+}
+
+bool Staff::accepted(const Match& match, const Reminder& reminder) {
+  const auto earlier = accepted_.find(reminder.text);
+  if (!waived_.contains(reminder.text) && (earlier == accepted_.end() || earlier->second < time_.turn - 1))
+    return false;
+  const auto own_fort = [&](const SceneMarker& marker) {
+    return marker.hex == reminder.hex && marker.look == MarkerLook::Fort && marker.side == side_;
+  };
+  if (is_big(*match.scenario()) && std::ranges::any_of(match.scenes()[side_].markers, own_fort))
+    accepted_[reminder.text] = time_.turn;
+  return true;
 }
 
 // The person keeps one stop in each impulse, or in each turn if the computer has the whole army.

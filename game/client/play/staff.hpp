@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -83,6 +84,8 @@ class Staff {
   [[nodiscard]] bool may_run_alone(const Match& match, const View& view, const Offer& offer) const;
   /// Whether all that the hex is worth a warning for is units, and they are there under orders.
   [[nodiscard]] bool follows_orders(const Match& match, Hex hex) const;
+  /// Whether the person has passed in spite of this, and it has applied in every turn since.
+  bool accepted(const Match& match, const Reminder& reminder);
   [[nodiscard]] bool all_free(const Match& match) const;
   std::optional<Action> obey(const Match& match, const View& view);
   std::optional<Action> if_legal(const View& view, const std::optional<Action>& action);
@@ -108,6 +111,9 @@ class Staff {
   std::vector<Reminder> warnings_;
   Errand interrupted_ = Errand::None;
   std::set<std::string> waived_;
+  /// In a big battle, the warnings about the side's own forts that it has waived, each with the last turn in
+  /// which it applied.
+  std::map<std::string, int> accepted_;
   std::optional<Refusal> trouble_;
 };
 
