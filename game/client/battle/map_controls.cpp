@@ -75,7 +75,8 @@ Box draw_key(const setpiece::Overlay& overlay, Point corner) {
   return key;
 }
 
-void draw_overlays(Desk& desk, Point corner, std::vector<Box>& covered) {
+void draw_overlays(Desk& desk, Box room, std::vector<Box>& covered) {
+  const Point corner = room.max;
   Lens& lens = desk.lens;
   if (lens.all().empty()) return;
   std::vector<Tab> tabs;
@@ -84,6 +85,8 @@ void draw_overlays(Desk& desk, Point corner, std::vector<Box>& covered) {
     const std::string number = std::to_string(tabs.size() + 1);
     tabs.push_back({"overlay:" + number, overlay.name, number, overlay.help, &overlay == lens.shown()});
   }
+  if (tray_size(tabs).x > room.width())
+    for (Tab& tab : tabs) tab.hint.clear();
   Tray tray = draw_tray(tabs, corner - tray_size(tabs));
   covered.push_back(tray.box);
   if (lens.shown() != nullptr) covered.push_back(draw_key(*lens.shown(), {corner.x, tray.box.min.y - px(6)}));
@@ -123,7 +126,7 @@ std::vector<Box> draw_map_controls(Desk& desk, Box board) {
     covered.push_back(tray.box);
     desk.forces_open = tray.clicked.has_value();
   }
-  draw_overlays(desk, inner.max, covered);
+  draw_overlays(desk, inner, covered);
   draw_speeds(desk, {inner.max.x, inner.min.y}, covered);
   return covered;
 }
