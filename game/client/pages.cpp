@@ -79,6 +79,7 @@ void shortcuts_page(Shell& shell) {
       {keys::confirm.name(), "Go ahead with what is set up"},
       {keys::back.name(), "Go back, or clear the selection"},
       {keys::pass.name(), "End the phase, or decline"},
+      {keys::dare.name(), "Attack against the odds"},
       {keys::pass_all.name(), "End all your phases"},
       {keys::carry_out.name() + ", " + keys::cancel.name(),
        "Carry out standing orders now; cancel the selection's"},

@@ -10,6 +10,7 @@ using ui::Shortcut;
 inline constexpr Shortcut confirm{Key::Enter};
 inline constexpr Shortcut back{Key::Escape};
 /// Far from Enter, so that hurrying through a combat cannot end the phase as well.
+inline constexpr Shortcut dare{ui::key('A')};
 inline constexpr Shortcut pass{ui::key('E')};
 inline constexpr Shortcut pass_all{.key = ui::key('E'), .shift = true};
 inline constexpr Shortcut carry_out{ui::key('C')};

@@ -7,6 +7,7 @@
 #include "client/play/lens.hpp"
 #include "client/play/opening.hpp"
 #include "client/play/roster.hpp"
+#include "client/play/targets.hpp"
 #include "rules/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/source_dir.hpp"
@@ -44,6 +45,22 @@ struct Campaign {
     hand.select_group({"All", roster().commandable()});
     hand.order(stance);
     wait();
+  }
+  /// Declines if it may, and otherwise takes the first thing offered.
+  void answer() {
+    const Offer offer = tabletop.offer();
+    std::optional<Choice> choice = offer.pass ? offer.pass : offer.confirm;
+    if (!choice) choice = offer.hexes.empty() ? offer.units.at(0).click : offer.hexes.front();
+    REQUIRE_FALSE(tabletop.act(choice.value().action));
+    wait();
+  }
+  void answer_all() {
+    while (!tabletop.between_fights()) answer();
+  }
+  [[nodiscard]] bool warned_of(std::string_view words) const {
+    return std::ranges::any_of(tabletop.staff().warnings(), [words](const Reminder& each) {
+      return each.text.find(words) != std::string::npos;
+    });
   }
   [[nodiscard]] Roster roster() const { return {tabletop, *tabletop.commander()}; }
   [[nodiscard]] const Situation& now() const { return tabletop.scene().situation; }
@@ -131,6 +148,68 @@ TEST_CASE("A dial turns, and the paratroops that it calls for join the order of 
   REQUIRE_FALSE(game.tabletop.act(Action(game.tabletop.offer().dials.at(jump).more.value().action)));
   REQUIRE_FALSE(game.tabletop.act(Action(game.tabletop.offer().confirm.value().action)));
   CHECK(present() == before + 1);
+}
+
+TEST_CASE("Targets are ranked by the very odds that picking them shows") {
+  Campaign game("france");
+  game.answer_all();
+  const std::vector<Target> targets = Targets().of(game.tabletop);
+  REQUIRE(targets.size() == game.tabletop.offer().hexes.size());
+  std::vector<double> worths;
+  worths.reserve(targets.size());
+  for (const Target& target : targets) {
+    REQUIRE_FALSE(game.tabletop.act(target.pick.action));
+    CHECK(game.tabletop.preview() == target.sheet);
+    worths.push_back(game.tabletop.preview().value().expected_worth());
+    REQUIRE_FALSE(game.tabletop.act(Action(game.tabletop.offer().back.value().action)));
+  }
+  CHECK(std::ranges::is_sorted(worths, std::greater{}));
+  CHECK(worths.front() > worths.back());
+}
+
+TEST_CASE("A player who leaves the aircraft idle is told so only once") {
+  Campaign game("france");
+  int warnings = 0;
+  while (game.now().turn <= 4) {
+    game.answer_all();
+    game.send(Errand::Impulse);
+    warnings += game.warned_of("Aircraft") ? 1 : 0;
+  }
+  CHECK(warnings == 1);
+}
+
+TEST_CASE("An order given after a move by hand does not hush the warning about where that ended") {
+  Campaign game("france");
+  game.answer_all();
+  game.send(Errand::Phase);
+  if (game.phase() != "Move") game.send(Errand::Phase);
+  const Grid& grid = game.tabletop.scenario().board.grid();
+  const Roster roster = game.roster();
+  const auto paras = std::ranges::find_if(roster.formations,
+                                          [](const auto& each) { return each.name.starts_with("8 BPC"); });
+  const Handle company = paras->commandable().at(0);
+  game.hand.select_group({"", {company}});
+  REQUIRE_FALSE(game.hand.click({*grid.parse("2040")}));
+  game.wait();
+  game.hand.select_group({"", {company}});
+  game.hand.order(Stance::Hold);
+  game.send(Errand::Phase);
+  CHECK(game.warned_of(game.tabletop.scene().find(company)->face.label));
+}
+
+TEST_CASE("Only a combat that may be declined, at odds against the player, is rash") {
+  Campaign game("france");
+  int rash = 0;
+  while (game.now().turn <= 2) {
+    const Offer offer = game.tabletop.offer();
+    const std::optional<CombatSheet> sheet = game.tabletop.preview();
+    const bool hopeless = offer.pass && sheet && sheet->table == "close" && sheet->column == 0;
+    if (hopeless) CHECK(is_rash(game.tabletop));
+    if (!offer.pass || !sheet) CHECK_FALSE(is_rash(game.tabletop));
+    rash += hopeless ? 1 : 0;
+    game.answer();
+  }
+  CHECK(rash > 0);
 }
 
 TEST_CASE("The overlay that is shown follows the game") {

@@ -31,6 +31,15 @@ std::string verdict(const Desk& desk, const Outcome& outcome) {
   return fmt::format("{} for {}", outcome.level.empty() ? "Victory" : capitalised(outcome.level), name);
 }
 
+/// The verdict, with the date of the end where the battle has dates.
+std::string result_title(const Desk& desk) {
+  const Match& match = desk.tabletop.match();
+  const Situation& now = desk.tabletop.scene().situation;
+  const std::string words = verdict(desk, std::get<Outcome>(match.pending()));
+  if (now.when.empty()) return words;
+  return fmt::format("{}: {}, turn {} of {}", words, now.when, now.turn, match.scenario()->calendar.turns);
+}
+
 std::string luck_words(const Luck& luck) {
   const double spreads = luck.deviation > 0 ? (luck.worth - luck.expected_worth) / luck.deviation : 0;
   if (std::abs(spreads) < 0.75) return "About par";
@@ -87,7 +96,7 @@ void draw_comparisons(std::string_view heading, const std::vector<Comparison>& r
 
 void draw_history(const Match& match) {
   const History& history = match.scenario()->history;
-  text("What happened", Font::Heading);
+  text("In history", Font::Heading);
   text(history.result.empty() ? "This battle has no history written for it." : history.result, Font::Bold,
        palette::even);
   gap(4);
@@ -157,7 +166,7 @@ void draw_rulebook(Desk& desk) {
 void draw_result(Desk& desk) {
   Shell& shell = desk.shell;
   const Match& match = desk.tabletop.match();
-  const Dialog dialog("result", verdict(desk, std::get<Outcome>(match.pending())), {1180, 660});
+  const Dialog dialog("result", result_title(desk), {1180, 660});
   close_if_dismissed(shell, dialog);
   const Box body = dialog.above_foot();
   const double column = std::floor(body.width() * 0.26);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
+#include "client/battle/target_list.hpp"
 #include "client/battle/tips.hpp"
 #include "formats/words.hpp"
 #include "ui/panes.hpp"
@@ -173,7 +175,13 @@ void draw_units(Desk& desk) {
 
 void draw_hexes(Desk& desk) {
   const std::vector<Choice>& hexes = desk.tabletop.offer().hexes;
-  if (hexes.size() > most_listed_hexes) {
+  const bool many = hexes.size() > most_listed_hexes;
+  if (!hexes.empty() && desk.tabletop.between_fights() && !desk.tabletop.offer().has_moves() &&
+      (many || is_big(desk.tabletop.scenario()))) {
+    draw_targets(desk);
+    return;
+  }
+  if (many) {
     text(fmt::format("Click one of the {} lit hexes on the map.", hexes.size()), Font::Small, palette::muted);
     return;
   }
@@ -219,9 +227,15 @@ void draw_choices(Desk& desk) {
 
 void draw_off_map(Desk& desk) {
   const Spacing spacing({2, 3});
+  std::vector<std::reference_wrapper<const SceneCounter>> away;
+  for (const SceneCounter& counter : desk.tabletop.scene().counters)
+    if (counter.hex == nowhere && desk.tabletop.offer().find(counter.handle) == nullptr)
+      away.emplace_back(counter);
+  // The foot of the panel may cut the list short.
+  std::ranges::stable_partition(
+      away, [&desk](const SceneCounter& counter) { return counter.side == desk.tabletop.viewer(); });
   bool first = true;
-  for (const SceneCounter& counter : desk.tabletop.scene().counters) {
-    if (counter.hex != nowhere || desk.tabletop.offer().find(counter.handle) != nullptr) continue;
+  for (const SceneCounter& counter : away) {
     if (std::exchange(first, false)) {
       gap(6);
       caption("Off the map");

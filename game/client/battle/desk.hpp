@@ -10,6 +10,7 @@
 #include "client/play/dispatches.hpp"
 #include "client/play/hand.hpp"
 #include "client/play/lens.hpp"
+#include "client/play/targets.hpp"
 #include "client/shell.hpp"
 #include "ui/markdown_view.hpp"
 
@@ -30,6 +31,7 @@ struct Desk {
   Hand hand;
   Dispatches dispatches;
   Lens lens;
+  Targets targets;
   ui::MapView map;
   Camera camera;
   ui::MarkdownView rulebook;

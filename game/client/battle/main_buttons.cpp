@@ -100,7 +100,20 @@ bool draw_stay(Desk& desk, Box place) {
   return true;
 }
 
+/// Declining takes the place and the key of going ahead, which a player under attack presses again and again.
+void draw_rash_decision(Desk& desk, const Places& places) {
+  const Offer& offer = desk.tabletop.offer();
+  if (command(desk, places.ahead, "pass", offer.pass->label, keys::confirm, Kind::Primary) ||
+      desk.shell.pressed(keys::pass))
+    desk.deed = [&desk] { return desk.tabletop.pass(); };
+  if (command(desk, places.pass, "confirm", offer.confirm->label, keys::dare, Kind::Plain,
+              "At these odds it will probably hurt you more than the enemy"))
+    desk.choose(*offer.confirm);
+  draw_back(desk, places.back);
+}
+
 void draw_decision(Desk& desk, const Places& places) {
+  if (is_rash(desk.tabletop) && !desk.hand.aim()) return draw_rash_decision(desk, places);
   const Offer& offer = desk.tabletop.offer();
   if (!draw_stay(desk, places.ahead)) draw_ahead(desk, places.ahead);
   draw_back(desk, places.back);

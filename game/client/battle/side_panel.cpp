@@ -38,7 +38,8 @@ void draw_fought(Desk& desk, const Combat& combat, bool with_choices) {
 /// A combat stays at the top of the panel until the player turns to something else.
 bool is_the_matter(const Desk& desk, const Combat& combat) {
   if (!combat.current || !desk.hand.held().empty()) return false;
-  if (desk.dispatches.fresh(desk.tabletop)) return false;
+  if (desk.dispatches.fresh(desk.tabletop) || (!combat.ongoing && desk.tabletop.offer().has_moves()))
+    return false;
   return combat.ongoing || combat.fresh;
 }
 
@@ -122,7 +123,8 @@ void SidePanel::draw_matter() {
     if (desk.hand.group().units.empty()) text(matter, Font::Heading);
     gap(4);
     draw_phase(desk);
-    if (combat) {
+    // Its title would stand over the button that confirms something else.
+    if (combat && !tabletop.offer().confirm) {
       divider();
       caption("The last combat");
       draw_fought(desk, *combat, false);

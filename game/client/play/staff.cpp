@@ -46,6 +46,7 @@ void Staff::keep_time(const Situation& now) {
   const bool new_turn = then.turn != now.turn;
   const bool new_impulse = new_turn || then.active != now.active || then.phase >= now.phase;
   phase_begun_ = false;
+  moved_by_hand_.clear();
   // A game may have been saved in the middle of one.
   own_fight_ = then.turn == 0 && now.active == side_ && now.target != nowhere;
   if (new_impulse || errand_ != Errand::Impulse) errand_ = Errand::None;
@@ -88,6 +89,7 @@ void Staff::pass_or_warn(const Match& match, const View& view, const Offer& offe
   std::erase_if(warnings_, [&](const Reminder& reminder) {
     return accepted(match, reminder) || follows_orders(match, reminder.hex);
   });
+  std::erase_if(warnings_, [this](const Reminder& reminder) { return habits_.contains(reminder.text); });
   interrupted_ = errand_;
   if (warnings_.empty()) next_ = offer.pass->action;
 }
@@ -127,7 +129,9 @@ bool Staff::follows_orders(const Match& match, Hex hex) const {
   bool any = false;
   for (const SceneCounter& counter : scene.counters) {
     if (counter.hex != hex) continue;
-    if (order_of(match.seat(side_).orders, counter.handle) == nullptr) return false;
+    if (order_of(match.seat(side_).orders, counter.handle) == nullptr ||
+        moved_by_hand_.contains(counter.handle))
+      return false;
     any = true;
   }
   return any;
@@ -171,7 +175,8 @@ void Staff::decline() {
 }
 
 void Staff::waive_warnings() {
-  for (const Reminder& reminder : warnings_) waived_.insert(reminder.text);
+  for (const Reminder& reminder : warnings_)
+    (reminder.hex == nowhere ? habits_ : waived_).insert(reminder.text);
 }
 
 void Staff::recall() {
@@ -202,6 +207,7 @@ void Staff::note_by_hand(const Situation& then, const Offer& offer, const Action
   if (action.unit == Handle::None) return;
   std::erase_if(overrides_, [this](const Override& moved) { return moved.time.turn != time_.turn; });
   overrides_.push_back({action.unit, entry, time_});
+  if (then.phase == time_.phase) moved_by_hand_.insert(action.unit);
 }
 
 }  // namespace setpiece::client

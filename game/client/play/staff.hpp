@@ -104,6 +104,8 @@ class Staff {
   bool asked_in_impulse_ = false;
   bool asked_in_turn_ = false;
   std::vector<Override> overrides_;
+  std::set<Handle> moved_by_hand_;  ///< In this phase, whatever orders they have had since.
+  std::set<std::string> habits_;    ///< Warnings about no one place: once waived, they are not given again.
   /// Between fights, and the length of the journal then. To meet it again later is to go in a circle.
   std::optional<View> last_obeyed_;
   std::size_t obeyed_at_ = 0;

@@ -175,6 +175,8 @@ CombatSheet fire_proposal(const Position& at, Side side, const Units& firers, He
   CombatSheet sheet = fire_sheet(at, side, firers, target);
   if (const int shells = shells_for(at, firers); shells > 0)
     sheet.note = fmt::format("Shells: {} of your {}. {}", shells, at.state.shells[side], sheet.note);
+  if (at.any(firers, Arm::Aircraft) && at.state.weather == Weather::Overcast)
+    sheet.note.insert(0, "Cloud halves the aircraft's strength. ");
   return sheet;
 }
 

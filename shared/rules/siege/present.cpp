@@ -140,13 +140,28 @@ std::vector<SceneMarker> markers(const Position& at) {
   return all;
 }
 
+/// Rule 14.1.
+Track fall_track(const Position& at) {
+  const Side besieger = at.setup.besieger;
+  const auto all = std::ranges::count_if(at.state.works, &Work::strongpoint);
+  const auto taken = std::ranges::count_if(
+      at.state.works, [&](const Work& work) { return work.strongpoint() && work.side == besieger; });
+  const auto needed = (all * at.state.numbers.fall_share + 99) / 100;
+  return {
+      "Strongpoints fallen", fmt::format("{}; the camp falls at {}", taken, needed),
+      fmt::format(
+          "Whatever the score, the camp falls if a day ends with {} of its {} strongpoints{} held by {}.",
+          needed, all, at.setup.command_posts.empty() ? "" : ", or its command post,", at.name(besieger))};
+}
+
 std::vector<Track> campaign_tracks(const Position& at) {
   static constexpr std::array effects{
       "The airlift and the aircraft fly in full.",
       "85% of the airlift flies, and aircraft strike at half strength.",
       "60% of the airlift flies, and no aircraft. Digging is slow, and nothing is repaired."};
   const Airlift& airlift = at.state.airlift;
-  return {{"Weather", name_of(at.state.weather), effects.at(static_cast<std::size_t>(at.state.weather))},
+  return {fall_track(at),
+          {"Weather", name_of(at.state.weather), effects.at(static_cast<std::size_t>(at.state.weather))},
           {"Airdrop", std::to_string(airlift.loads),
            fmt::format("Loads that reached the camp this turn; {} more went astray. The garrison held {}% of "
                        "the drop zone, under flak of {}. The airstrip is {}.",

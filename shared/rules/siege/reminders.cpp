@@ -28,7 +28,9 @@ void about_aircraft(const Position& at, Reminders& all) {
           return at.is(id, Arm::Aircraft) && !bar_bombard(at, id, hex);
         }))
       continue;
-    all.push_back({"Aircraft have not flown in this turn, and have a target.", hex});
+    all.push_back(
+        {"Aircraft have a target, and have not flown in this turn. They cost no shells, and can be handed to "
+         "the computer."});
     return;
   }
 }

@@ -1,4 +1,4 @@
-// Overlays and reminders.
+// Overlays, reminders, and what is said of a combat before it is fought.
 #include "camp.hpp"
 #include "support/catch.hpp"
 
@@ -104,7 +104,8 @@ TEST_CASE_METHOD(Advised, "The garrison is reminded of idle aircraft, unless the
   scenario.options["monsoon-from"] = "2";
   go_to(garrison, Phase::Bombard);
   REQUIRE(reminders().size() == 1);
-  CHECK(reminders().front().text == "Aircraft have not flown in this turn, and have a target.");
+  CHECK(reminders().front().text.starts_with("Aircraft have a target, and have not flown"));
+  CHECK(reminders().front().hex == nowhere);
   end_turn();
   supply(6);
   go_to(garrison, Phase::Bombard, 2);
@@ -130,4 +131,64 @@ TEST_CASE_METHOD(Advised, "The besieger is reminded of an assault only if he mov
   CHECK(reminders() == Reminders{{"Units have moved up to 0905, but have not assaulted it.", hex("0905")}});
   go_to(besieger, Phase::Assault, 2);
   CHECK(reminders().empty());
+}
+
+TEST_CASE_METHOD(Advised, "A sortie shows its odds") {
+  add("post", legion, "0505");
+  marker("trench", "0705", besieger, 2);
+  go_to(garrison, Phase::Assault);
+  act(verb::sortie, "", "0705");
+  // Morale 4 less level 2.
+  const std::vector<ResultOdds> odds = preview().odds;
+  REQUIRE(odds.size() == 3);
+  CHECK((odds[0].code == "1-2" && odds[1].code == "3-5" && odds[2].code == "6"));
+  CHECK((odds[0].probability == 2.0 / 6 && odds[1].probability == 0.5 && odds[2].probability == 1.0 / 6));
+}
+
+TEST_CASE_METHOD(Advised, "An assault says when it would do better without its tired units") {
+  add("b", battalion, "0605");
+  add("one", paratroops, "0505");
+  add("two", paratroops, "0505");
+  add("worn", auxiliaries, "0505").fields["tired"] = "yes";
+  scenario.options["tired-shift"] = "-2";
+  go_to(garrison, Phase::Assault);
+  act(verb::target, "", "0605");
+  // 9 against 9 is 1-1, and 8 is 2-3; morale gives a column.
+  CHECK(column() == "2-3");
+  CHECK(preview().note.starts_with("Without the tired units it would be 1-1."));
+  act(verb::toggle, "worn");
+  CHECK(column() == "1-1");
+  CHECK_FALSE(preview().note.starts_with("Without"));
+}
+
+TEST_CASE_METHOD(Advised, "The defender is told the odds of the close combat, and why his guns are silent") {
+  add("post", legion, "0905");
+  add("paras", paratroops, "0905");
+  add("b", battalion, "1005");
+  add("guns", {garrison, 1, {{"arm", "guns"}, {"fire", "4"}, {"range", "2"}}}, "0205");
+  go_to(besieger, Phase::Assault);
+  assault(besieger, "0905");
+  // 9 against 7; a column for a fresh army, and one back for morale.
+  CHECK(preview().note.starts_with("No gun is in range. Unless this fire tells, they close at 1-1."));
+}
+
+TEST_CASE_METHOD(Advised, "An advance that would empty a strongpoint says so") {
+  post("0505", paratroops);
+  add("gunners", flak, "0605");
+  go_to(garrison, Phase::Assault);
+  assault(garrison, "0605");
+  if (rolling().empty()) act(verb::commit);
+  while (!rolling().empty()) roll({6});
+  const auto prompt = [this] { return match().scenes()[garrison].situation.prompt; };
+  CHECK(prompt() == "0605 is clear. Pick who advances into it. As picked, 0505 is left with no infantry.");
+}
+
+TEST_CASE_METHOD(Advised, "A track counts the strongpoints that have fallen, and those that must") {
+  for (const char* label : {"0301", "0501", "0701"}) marker("strongpoint", label, garrison);
+  marker("strongpoint", "0901", besieger);
+  const std::vector<Track> tracks = match().scenes()[garrison].situation.tracks;
+  const auto fallen = std::ranges::find(tracks, "Strongpoints fallen", &Track::name);
+  REQUIRE(fallen != tracks.end());
+  // Three quarters of five, rounded up.
+  CHECK(fallen->value == "1; the camp falls at 4");
 }

@@ -74,6 +74,38 @@ Bar why_not_advance(const Position& at, const Assault& assault, UnitId id) {
   return {"The hex has no room for another unit: keep one back first.", "4.3"};
 }
 
+/// Empty if there is support to be had, or the side has no guns.
+std::string why_unsupported(const Position& at, const Assault& assault) {
+  const Side side = enemy(assault.side);
+  const Units guns = those(at.setup.armies[side], [&](UnitId id) {
+    return at.is(id, Arm::Guns) && at.unit(id).present() && at.unit(id).hex != assault.target;
+  });
+  if (guns.empty() || !able_to_support(at, side, assault.aim).empty()) return {};
+  if (at.state.shells[side] == 0) return "There are no shells for the guns. ";
+  return std::ranges::any_of(guns, [&](UnitId id) { return at.unit(id).supported; })
+             ? "The guns in range have fired for other hexes. "
+             : "No gun is in range. ";
+}
+
+CombatSheet defence_sheet(const Position& at, const Assault& assault) {
+  CombatSheet sheet = fire_proposal(at, enemy(assault.side), defensive_firers(at, assault), assault.aim);
+  const CloseCase clash =
+      close_case(at, assault.attackers, *assault.lead, assault.target, assault.defence_lead);
+  sheet.note = fmt::format("{}Unless this fire tells, they close at {}. {}", why_unsupported(at, assault),
+                           ratio_name(at.tables().assess(clash).column), sheet.note);
+  return sheet;
+}
+
+/// Empty unless the advance would take the last infantry out of a strongpoint.
+std::string word_on_leaving(const Position& at, const Assault& assault) {
+  for (const Hex hex : at.hexes_of(assault.party)) {
+    const Units staying = those(at.at(hex), [&](UnitId id) { return !has(assault.party, id); });
+    if (at.has_work(hex, WorkKind::Strongpoint) && !at.any(staying, Arm::Infantry))
+      return fmt::format(" As picked, {} is left with no infantry.", at.setup.place_name(hex));
+  }
+  return {};
+}
+
 }  // namespace
 
 void offer(const Position& at, const Assault& assault, Options& options) {
@@ -100,7 +132,8 @@ std::string prompt(const Position& at, const Assault& assault) {
     case Stage::Press:
       return fmt::format("{} still holds. Go in again, {}or break off.", place,
                          reserves(at, assault).empty() ? "" : "click a reserve to feed it in, ");
-    case Stage::Advance: return fmt::format("{} is clear. Pick who advances into it.", place);
+    case Stage::Advance:
+      return fmt::format("{} is clear. Pick who advances into it.{}", place, word_on_leaving(at, assault));
     default: return fmt::format("The assault on {} is spent. Hold, or withdraw a hex.", place);
   }
 }
@@ -122,8 +155,7 @@ Barred why_not(const Position& at, const Assault& assault, Click click) {
 }
 
 std::optional<CombatSheet> preview(const Position& at, const Assault& assault) {
-  if (assault.stage == Stage::Defence)
-    return fire_proposal(at, enemy(assault.side), defensive_firers(at, assault), assault.aim);
+  if (assault.stage == Stage::Defence) return defence_sheet(at, assault);
   if (assault.stage != Stage::Clash && assault.stage != Stage::Press) return std::nullopt;
   CombatSheet sheet = close_sheet(at, assault.attackers, *assault.lead, assault.target, assault.defence_lead);
   const int round = assault.round + (assault.stage == Stage::Press ? 1 : 0);

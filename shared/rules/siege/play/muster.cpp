@@ -46,6 +46,15 @@ void commit(Play& play, const Muster& muster) {
                     .lead = muster.lead});
 }
 
+/// Empty unless the assault would be on a better column without its tired units.
+std::string word_on_the_tired(const Position& at, const Muster& muster, int column) {
+  const Units fresh = those(muster.party, [&](UnitId id) { return !at.unit(id).tired; });
+  if (fresh == muster.party || !at.any(fresh, Arm::Infantry)) return {};
+  const int better =
+      at.tables().assess(close_case(at, fresh, *natural_lead(at, fresh), muster.target)).column;
+  return better > column ? fmt::format("Without the tired units it would be {}. ", ratio_name(better)) : "";
+}
+
 }  // namespace
 
 Muster muster(const Position& at, Purpose purpose, Side side, Hex target) {
@@ -158,6 +167,7 @@ std::optional<CombatSheet> preview(const Position& at, const Muster& muster) {
   sheet.note = natural_lead(at, at.at(muster.target))
                    ? "The defender fires first, which may change these odds."
                    : "Tanks alone cannot hold a hex: they will withdraw or be lost.";
+  sheet.note.insert(0, word_on_the_tired(at, muster, sheet.column));
   return sheet;
 }
 

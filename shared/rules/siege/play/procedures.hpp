@@ -120,6 +120,7 @@ void act(Play& play, Sortie& sortie, const Action& action);
 void resolve(Play& play, Sortie& sortie, int die);
 std::string prompt(const Position& at, const Sortie& sortie);
 Barred why_not(const Position& at, const Sortie& sortie, Click click);
+std::optional<CombatSheet> preview(const Position& at, const Sortie& sortie);
 
 // Shared by several procedures.
 

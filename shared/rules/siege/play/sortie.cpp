@@ -54,6 +54,29 @@ std::string prompt(const Position& at, const Sortie& sortie) {
       at.label(*sortie.unit), to_fill(at, *sortie.unit, sortie.target));
 }
 
+std::optional<CombatSheet> preview(const Position& at, const Sortie& sortie) {
+  const UnitId id = *sortie.unit;
+  const int needed = to_fill(at, id, sortie.target);
+  const auto faces = [](int from, int to) {
+    return from == to ? std::to_string(from) : fmt::format("{}-{}", from, to);
+  };
+  const auto chance = [](int count) { return static_cast<double>(count) / die_faces; };
+  CombatSheet sheet{
+      .title = fmt::format("Sortie against {}", at.setup.place_name(sortie.target)),
+      .basis = fmt::format("{}, morale {}, against a trench of level {}{}", at.label(id), at.morale(id),
+                           at.work(sortie.target)->level,
+                           at.beside(at.setup.besieger, sortie.target) ? " with the enemy beside it" : ""),
+      .note = "The unit stays in its hex, and is tired afterwards.",
+      .side = at.setup.garrison()};
+  // A trench is reckoned at half a step.
+  sheet.odds.push_back({faces(1, needed), "The trench is filled in", chance(needed), 50});
+  if (needed < die_faces - 1)
+    sheet.odds.push_back(
+        {faces(needed + 1, die_faces - 1), "It is driven back", chance(die_faces - 1 - needed), 0});
+  sheet.odds.push_back({std::to_string(die_faces), "It is driven back, and loses a step", chance(1), -100});
+  return sheet;
+}
+
 Barred why_not(const Position& at, const Sortie& sortie, Click click) {
   if (!click.unit || at.side(*click.unit) == at.setup.besieger)
     return Bar{"Confirm the sortie, or go back to pick another target.", "12.5"};

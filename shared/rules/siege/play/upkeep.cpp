@@ -71,8 +71,8 @@ void supply_besieger(Play& play) {
   Units line = awaiting_replacements(play, side);
   line.resize(std::min<std::size_t>(line.size(), play.state.numbers.besieger_replacements));
   play.note(nowhere, "11.7", [&] {
-    return fmt::format("{} gets shells {}{}", play.name(side), shells,
-                       line.empty() ? "" : fmt::format(", replacements {}", line.size()));
+    return fmt::format("{} gets {} shell{}{}", play.name(side), shells, shells == 1 ? "" : "s",
+                       line.empty() ? "" : fmt::format(", and recruits for {} of its units", line.size()));
   });
   for (const UnitId id : line) {
     ++play.change(id).steps;
