@@ -197,6 +197,28 @@ TEST_CASE("An order given after a move by hand does not hush the warning about w
   CHECK(game.warned_of(game.tabletop.scene().find(company)->face.label));
 }
 
+TEST_CASE("A battalion sent to a full strongpoint takes those nearby, and nobody stands in the open") {
+  Campaign game("france");
+  game.answer_all();
+  while (game.phase() != "Move") game.send(Errand::Phase);
+  const Roster roster = game.roster();
+  const auto paras = std::ranges::find_if(roster.formations,
+                                          [](const auto& each) { return each.name.starts_with("1 BEP"); });
+  const Grid& grid = game.tabletop.scenario().board.grid();
+  const Hex dominique_2 = *grid.parse("2930");
+  game.hand.select_group({"", paras->commandable()});
+  REQUIRE_FALSE(game.hand.click({dominique_2}));
+  game.wait();
+  const Scene& scene = game.tabletop.scene();
+  for (const Handle company : paras->commandable()) {
+    const Hex hex = scene.find(company)->hex;
+    CHECK(grid.distance(hex, dominique_2) <= 3);
+    CHECK(std::ranges::any_of(scene.markers, [hex](const SceneMarker& marker) {
+      return marker.hex == hex && marker.look == MarkerLook::Fort;
+    }));
+  }
+}
+
 TEST_CASE("Only a combat that may be declined, at odds against the player, is rash") {
   Campaign game("france");
   int rash = 0;

@@ -34,6 +34,27 @@ Hex best_stop(const Match& match, Side side, const Reach& reach, Hex goal, int r
   return best;
 }
 
+/// Those sent to a fort of their own that find it full take another this near, rather than stand outside.
+constexpr int overflow_range = 3;
+
+/// The side's fort nearest the goal that the unit is in or can enter; nowhere unless the goal is one too.
+Hex nearest_fort(const Match& match, Side side, const Reach& reach, Hex from, Hex goal) {
+  const Grid& grid = match.scenario()->board.grid();
+  Hex best = nowhere;
+  std::pair least{overflow_range + 1, false};
+  bool to_fort = false;
+  for (const SceneMarker& fort : match.scenes()[side].markers) {
+    if (fort.look != MarkerLook::Fort || fort.side != side) continue;
+    to_fort = to_fort || fort.hex == goal;
+    const Reach::Stop* stop = reach.find(fort.hex);
+    const std::pair rank{grid.distance(fort.hex, goal), fort.hex != from};
+    if (rank >= least || (fort.hex != from && (stop == nullptr || !stop->may_end))) continue;
+    best = fort.hex;
+    least = rank;
+  }
+  return to_fort ? best : nowhere;
+}
+
 }  // namespace
 
 Marched march_towards(Tabletop& tabletop, std::span<const Handle> units, Hex goal) {
@@ -62,8 +83,11 @@ Marched march_towards(Tabletop& tabletop, std::span<const Handle> units, Hex goa
       const auto [range, unit] = *waiting++;
       if (!offer.can_move(unit)) continue;
       Action action = offer.find(unit)->moves.front().action;
-      action.hex = best_stop(match, side, view.reach(unit), goal, range);
-      if (action.hex != nowhere) return action;
+      const Reach reach = view.reach(unit);
+      const Hex from = match.scenes()[side].find(unit)->hex;
+      action.hex = nearest_fort(match, side, reach, from, goal);
+      if (action.hex == nowhere) action.hex = best_stop(match, side, reach, goal, range);
+      if (action.hex != nowhere && action.hex != from) return action;
     }
     return std::nullopt;
   });

@@ -168,8 +168,8 @@ TEST_CASE_METHOD(Advised, "The defender is told the odds of the close combat, an
   add("guns", {garrison, 1, {{"arm", "guns"}, {"fire", "4"}, {"range", "2"}}}, "0205");
   go_to(besieger, Phase::Assault);
   assault(besieger, "0905");
-  // 9 against 7; a column for a fresh army, and one back for morale.
-  CHECK(preview().note.starts_with("No gun is in range. Unless this fire tells, they close at 1-1."));
+  // 9 against 7 is 1-1, less a column for morale.
+  CHECK(preview().note.starts_with("No gun is in range. Unless this fire tells, they close at 2-3."));
 }
 
 TEST_CASE_METHOD(Advised, "An advance that would empty a strongpoint says so") {
