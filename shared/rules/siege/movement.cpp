@@ -19,6 +19,10 @@ Front::Front(const Position& position, Side side)
       next.zone = next.zone || (!unit.disorganised && (!passage.river || passage.bridged));
     }
   }
+  if (!at_.campaign() || side != at_.setup.besieger) return;
+  for (const Work& work : at_.state.works)
+    if (work.strongpoint() && work.side != side)
+      for (const Hex hex : at_.grid().within(work.hex, 2)) ++spots_[hex].posts_near;
 }
 
 Front::Spot Front::spot(Hex hex) const {
@@ -46,11 +50,15 @@ bool Front::open(Hex hex) const {
   return work_of(enemy(side_), hex).value_or(WorkKind::Strongpoint) == WorkKind::Strongpoint;
 }
 
+bool Front::in_crossfire(Hex hex) const {
+  return posts_near(hex) > 1 && at_.work(hex) == nullptr && !at_.setup.ground(hex).refuge;
+}
+
 bool Front::wired_off(Hex from, Hex to) const {
   constexpr int covering_distance = 3;
-  if (!at_.campaign() || side_ != at_.setup.besieger || work_of(enemy(side_), to) != WorkKind::Strongpoint ||
-      work_of(side_, from))
-    return false;
+  if (posts_near(to) == 0) return false;
+  if (in_crossfire(to)) return true;
+  if (work_of(enemy(side_), to) != WorkKind::Strongpoint || work_of(side_, from)) return false;
   return std::ranges::any_of(at_.setup.armies[enemy(side_)], [&](UnitId id) {
     return at_.unit(id).place == Place::Map && at_.grid().distance(at_.unit(id).hex, to) <= covering_distance;
   });
@@ -101,6 +109,8 @@ Barred Front::bar_destination(UnitId id, Hex hex) const {
     return Bar{"The enemy holds that hex. Move next to it, and take it in the assault phase.", "4.3"};
   if (!has_room(hex)) return Bar{"That hex has no room for another unit.", "4.3"};
   if (reach(id, hex).stops.back().hex == hex) return std::nullopt;
+  if (in_crossfire(hex))
+    return Bar{"That ground is swept from two strongpoints. It can be entered only by digging.", "13.1"};
   if (wired_off(nowhere, hex))
     return Bar{
         "While the garrison is within three hexes, an empty strongpoint is entered only from one of your "
@@ -108,6 +118,15 @@ Barred Front::bar_destination(UnitId id, Hex hex) const {
         "13.1"};
 
   const int left = at_.allowance(id) - at_.unit(id).spent;
+  const StepCost ignoring_crossfire = [&](Hex from, Direction direction, Hex to) {
+    return has_enemy(to) || (from != at_.unit(id).hex && halts(from))
+               ? std::nullopt
+               : cost(from, direction, to, at_.type(id).arm);
+  };
+  if (at_.campaign() &&
+      setpiece::reach(at_.setup.board(), {&at_.unit(id).hex, 1}, left, ignoring_crossfire).find(hex) !=
+          nullptr)
+    return Bar{"The way there is swept from two strongpoints, and needs a trench.", "13.1"};
   const auto within = [&](Arm arm, bool through_enemy) {
     return setpiece::reach(at_.setup.board(), {&at_.unit(id).hex, 1}, left,
                            [&](Hex from, Direction direction, Hex to) {

@@ -21,7 +21,11 @@ class Front {
   [[nodiscard]] std::optional<int> cost(Hex from, Direction direction, Hex to, Arm arm) const;
   /// Rules 4.4 and 13.1: whether a unit that enters the hex goes no further.
   [[nodiscard]] bool halts(Hex hex) const;
-  /// Rule 13.1: whether the step is into an empty strongpoint that the besieger may not just walk into.
+  /// For the besieger in a campaign, how many of the garrison's strongpoints are within two hexes; else 0.
+  [[nodiscard]] int posts_near(Hex hex) const { return spot(hex).posts_near; }
+  /// Rule 13.1: whether the hex is open ground inside the camp, which the besieger can only dig through.
+  [[nodiscard]] bool in_crossfire(Hex hex) const;
+  /// Rule 13.1: whether the step is into that, or into an empty strongpoint that he may not just walk into.
   [[nodiscard]] bool wired_off(Hex from, Hex to) const;
   /// Where the unit may move now. The start is among the stops, but not as an end. Given a goal, the search
   /// ends there.
@@ -51,6 +55,7 @@ class Front {
   struct Spot {
     int friends = 0;
     int enemies = 0;
+    int posts_near = 0;
     bool beside_enemy = false;
     bool zone = false;
   };

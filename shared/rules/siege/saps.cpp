@@ -1,18 +1,8 @@
 #include "rules/siege/saps.hpp"
 
 namespace setpiece::siege {
-namespace {
 
-constexpr int close_distance = 2;
-
-}  // namespace
-
-Saps::Saps(const Position& position)
-    : at_(position), front_(position, position.setup.besieger), under_fire_(512) {
-  for (const Work& work : at_.state.works)
-    if (work.strongpoint() && work.side != at_.setup.besieger)
-      for (const Hex hex : at_.grid().within(work.hex, close_distance)) under_fire_[hex] = true;
-}
+Saps::Saps(const Position& position) : at_(position), front_(position, position.setup.besieger) {}
 
 bool under_cover(const Position& at, Hex hex) {
   const Work* work = at.work(hex);
@@ -23,7 +13,7 @@ bool Saps::diggable(Hex hex) const {
   const Work* work = at_.work(hex);
   if (work != nullptr) return !work->strongpoint() && work->side != at_.setup.besieger;
   // Jungle needs no trench, except as an assault base.
-  return !at_.setup.ground(hex).refuge || under_fire_.find(hex) != nullptr;
+  return !at_.setup.ground(hex).refuge || front_.posts_near(hex) > 0;
 }
 
 // Rule 12.1.
@@ -40,7 +30,7 @@ Reach Saps::search(UnitId id, const HexTest& goal) const {
       if (at_.has_work(to, WorkKind::Strongpoint) ||
           (front_.beside_enemy(from) && !at_.has_work(from, WorkKind::Strongpoint)))
         return std::nullopt;
-      const int labour = under_fire_.find(to) != nullptr ? numbers.close_sap_cost : numbers.sap_cost;
+      const int labour = front_.posts_near(to) > 0 ? numbers.close_sap_cost : numbers.sap_cost;
       *step += at_.state.weather == Weather::Rain ? labour + labour / 2 : labour;
     }
     return from == start ? std::min(*step, budget) : step;

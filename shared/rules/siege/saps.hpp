@@ -24,7 +24,6 @@ class Saps {
 
   const Position& at_;
   Front front_;
-  HexMap<bool> under_fire_;
 };
 
 /// Jungle, or one of the besieger's works that was not dug in this turn.

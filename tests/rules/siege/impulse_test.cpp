@@ -86,6 +86,25 @@ TEST_CASE_METHOD(Camp,
   CHECK(refused(verb::move, "a", strongpoint) == rule);
 }
 
+TEST_CASE_METHOD(Camp, "Ground within two hexes of two strongpoints is entered only by digging") {
+  marker("strongpoint", "0503", garrison);
+  SECTION("One strongpoint does not close it") {
+    go_to(besieger, Phase::Move);
+    CHECK(refused(verb::move, "a", "0505") == "allowed");
+  }
+  SECTION("Two do, though they are empty") {
+    marker("strongpoint", "0507", garrison);
+    go_to(besieger, Phase::Move);
+    CHECK_THAT(reason(verb::move, "a", "0505"), Catch::Matchers::Contains("swept from two strongpoints"));
+  }
+  SECTION("A trench opens it") {
+    marker("strongpoint", "0507", garrison);
+    marker("trench", "0505", besieger);
+    go_to(besieger, Phase::Move);
+    CHECK(refused(verb::move, "a", "0505") == "allowed");
+  }
+}
+
 TEST_CASE_METHOD(Camp, "Infantry bombards only by day, and only those who are in no work") {
   add("post", legion, "0505");
   add("open", battalion, "0605");

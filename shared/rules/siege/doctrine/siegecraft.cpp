@@ -93,7 +93,7 @@ class Siegecraft : Roster {
     const bool reckless = !staff_.temper.digs || (staff_.turns_left() == 1 && entrenched(hexes));
     std::erase_if(hexes, [&](Hex hex) {
       const bool ready = staff_.holds(staff_.us, hex) && (hurried || staff_.jump_off(hex));
-      return front_.has_enemy(hex) || has(claimed_, hex) || !(reckless || ready);
+      return front_.has_enemy(hex) || front_.in_crossfire(hex) || has(claimed_, hex) || !(reckless || ready);
     });
     return hexes;
   }
@@ -178,7 +178,7 @@ class Siegecraft : Roster {
     return reach(staff_.setup.board(), hexes, budget,
                  [&](Hex nearer, Direction direction, Hex further) -> std::optional<int> {
                    if (!staff_.setup.scenario->in_play(further) || front_.has_enemy(further) ||
-                       (front_.halts(nearer) && !has(hexes, nearer)))
+                       front_.in_crossfire(nearer) || (front_.halts(nearer) && !has(hexes, nearer)))
                      return std::nullopt;
                    return front_.cost(further, opposite(direction), nearer, Arm::Infantry);
                  });
@@ -253,8 +253,9 @@ class Siegecraft : Roster {
     const Hex here = staff_.unit(id).hex;
     if (safe(here) || bar_move(staff_, id)) return order(id, Stance::Rest, here);
     const StepCost cost = [&](Hex from, Direction direction, Hex to) {
-      return front_.has_enemy(to) || front_.halts(to) ? std::nullopt
-                                                      : front_.cost(from, direction, to, staff_.type(id).arm);
+      return front_.has_enemy(to) || front_.halts(to) || front_.in_crossfire(to)
+                 ? std::nullopt
+                 : front_.cost(from, direction, to, staff_.type(id).arm);
     };
     const auto refuge = [&](Hex hex) { return safe(hex) && front_.room(hex) > sent_to(hex); };
     const Hex found =
