@@ -74,7 +74,9 @@ const ScriptedEvent* Ledger::next_event(const Scenario& scenario, int turn, Even
     if (!due || lists(happened, position) || !scenario.in_force(event)) continue;
     happened.push_back(position);
     events.mark_discovery();
-    for (const Effect& effect : event.effects) announce(scenario, effect, events);
+    // A what-if has said in its own words what it changes.
+    for (const Effect& effect : event.effects)
+      if (event.what_if.empty() || effect.kind != Effect::Kind::Set) announce(scenario, effect, events);
     return &event;
   }
   return nullptr;

@@ -20,7 +20,7 @@ namespace {
 void draw_victory_terms(const Scenario& scenario) {
   if (scenario.levels.empty()) return;
   gap(4);
-  caption("Victory goes to the side with more points");
+  caption("Unless a side wins outright, more points win");
   for (const VictoryLevel& level : scenario.levels)
     figure_row(level.name, fmt::format("a lead of {}", level.margin), palette::text, Font::Small, px(340));
 }

@@ -22,6 +22,9 @@ bool last_holder(const Staff& staff, UnitId id, const Units& going) {
 bool wanted_elsewhere(const Staff& staff, const Plan& plan, UnitId id, Hex target) {
   const std::optional<Order> goal = staff.goal(id);
   if (!staff.commands(id) || (goal && goal->stance != Stance::Attack)) return true;
+  // A person who names a hex means that one.
+  if (staff.standing != nullptr && goal && goal->goal != nowhere && goal->goal != target && staff.campaign())
+    return true;
   const Order order = order_for(staff, plan, id);
   return order.stance == Stance::Attack && order.goal != target && !has(staff.state.struck, order.goal) &&
          staff.count_at(order.goal, staff.them) > 0 && !bar_assault(staff, id, order.goal);

@@ -168,8 +168,10 @@ void act(Play& play, Impulse& /*impulse*/, const Action& action) {
 
 std::string prompt(const Position& at, const Impulse& /*impulse*/) {
   if (at.state.phase == Phase::Dig)
-    return "Click a battalion, then where its sap should end. A trench next to a strongpoint is an assault "
-           "base from next turn.";
+    return fmt::format(
+        "Click a battalion, then where its sap should end. A trench next to a strongpoint is an assault base "
+        "from next turn. Mines left: {}.",
+        std::max(at.state.numbers.mines - at.state.mines_dug, 0));
   if (at.state.phase == Phase::Bombard)
     return "Click a lit hex to bombard it, or end the bombardment and go on to move.";
   if (at.state.phase == Phase::Move)
