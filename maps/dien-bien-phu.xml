@@ -330,7 +330,7 @@
   <objective name="Épervier" hex="2332" holder="france" points="3"/>
   <objective name="Opéra" hex="2228" holder="france" points="2"/>
   <objective name="Dominique 1" hex="2727" holder="france" points="4"/>
-  <objective name="Dominique 2" hex="2930" holder="france" points="6"/>
+  <objective name="Dominique 2" hex="2930" holder="france" points="8"/>
   <objective name="Dominique 3" hex="2630" holder="france" points="3"/>
   <objective name="Dominique 4" hex="2330" holder="france" points="2"/>
   <objective name="Dominique 5" hex="3031" holder="france" points="2"/>

@@ -123,7 +123,7 @@ int main(int argc, char** argv) try {
       std::make_shared<const Scenario>(load_scenario(find_battle("dien-bien-phu"), catalogue(), faults));
   const RuleSet& rules = *find_rules(catalogue(), scenario->rules);
   // Seeds that were not used for tuning.
-  study::Design design{.scenario = scenario, .first_seed = 100'001, .games = count};
+  study::Design design{.scenario = scenario, .first_seed = 200'001, .games = count};
   fmt::print("{}, {} games from seed {}\n", scenario->title, count, design.first_seed);
   Games usual;
   const double seconds = bench::seconds([&] { usual = study::play_games(rules, design); });

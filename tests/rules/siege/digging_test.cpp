@@ -161,11 +161,13 @@ TEST_CASE_METHOD(Camp, "A mine stands still without a base, and is saved if its 
   marker("strongpoint", "0805", garrison);
   marker("mine", "0905", besieger);
   scenario.markers.back().fields["turns"] = "2";
-  go_to(besieger, Phase::Move, 2);
+  go_to(besieger, Phase::Dig, 2);
   CHECK(work("0905").mine_turns == 2);
+  act(verb::dig, "a", "1005");
+  go_to(besieger, Phase::Move, 3);
   act(verb::move, "a", "0905");
   CHECK_FALSE(work("0905").mined);
-  go_to(besieger, Phase::Dig, 3);
+  go_to(besieger, Phase::Dig, 4);
   CHECK(refused(verb::mine, "", "0805") == "allowed");
 }
 
