@@ -132,6 +132,8 @@ int main(int argc, char** argv) try {
 
   design.games = count * 2 / 5;
   fmt::print("Changes, against the first {} of those games\n", design.games);
+  usual.resize(design.games);
+  compare("No change", *scenario, usual, usual);
   const auto with = [&](std::string_view what, siege::Temper temper) {
     RuleSet changed = rules;
     changed.doctrine = siege::make_doctrine(temper);

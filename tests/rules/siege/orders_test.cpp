@@ -111,6 +111,18 @@ TEST_CASE_METHOD(Ordered, "Holding after a spent assault is routine; whether to 
   CHECK(doctrine().routine(match().view(garrison)) == Action{verb::commit});
 }
 
+TEST_CASE_METHOD(Ordered, "Defensive fire is routine unless there are shells to spend on it") {
+  const bool guns = GENERATE(false, true);
+  post("0505");
+  add("b", battalion, "0605");
+  add("c", battalion, "0504");
+  if (guns) add("battery", battery, nullptr);
+  supply();
+  assault(besieger, "0505");
+  REQUIRE(decider() == garrison);
+  CHECK(doctrine().routine(match().view(garrison)).has_value() == !guns);
+}
+
 TEST_CASE_METHOD(Ordered, "An order to attack a strongpoint saps up to it, and storms it from the base") {
   post("0705", {garrison, 1, {{"morale", "3"}}});
   add("b", battalion, "1206");

@@ -135,8 +135,15 @@ class SiegeDoctrine final : public Doctrine {
     const Frame& frame = staff.state.frames.back();
     if (const auto* hits = std::get_if<Hits>(&frame)) return choose_victim(staff, *hits, view.options());
     const auto* assault = std::get_if<Assault>(&frame);
-    if (assault != nullptr && assault->stage == Assault::Stage::LastWord) return Action{verb::commit};
-    return std::nullopt;
+    if (assault == nullptr) return std::nullopt;
+    if (assault->stage == Assault::Stage::LastWord) return Action{verb::commit};
+    if (assault->stage != Assault::Stage::Defence) return std::nullopt;
+    // With no supports to spend and no way out, only the aim is left to pick.
+    const Options options = view.options();
+    const bool weighty = std::ranges::any_of(options, [](const Choice& choice) {
+      return choice.action.verb == verb::toggle || choice.action.verb == verb::withdraw;
+    });
+    return weighty ? std::nullopt : std::optional(choose_defence(staff, *assault, options));
   }
 
  private:
