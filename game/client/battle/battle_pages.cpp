@@ -35,7 +35,7 @@ std::string verdict(const Desk& desk, const Outcome& outcome) {
 std::string result_title(const Desk& desk) {
   const Match& match = desk.tabletop.match();
   const Situation& now = desk.tabletop.scene().situation;
-  const std::string words = verdict(desk, std::get<Outcome>(match.pending()));
+  std::string words = verdict(desk, std::get<Outcome>(match.pending()));
   if (now.when.empty()) return words;
   return fmt::format("{}: {}, turn {} of {}", words, now.when, now.turn, match.scenario()->calendar.turns);
 }
