@@ -14,7 +14,21 @@ namespace setpiece {
 using Fields = std::map<std::string, std::string, std::less<>>;
 
 /// The texture drawn over a terrain's colour.
-enum class Pattern : std::uint8_t { Plain, Paddy, Trees, Scrub, Marsh, Slope, Rocks, Houses, Water };
+enum class Pattern : std::uint8_t {
+  Plain,
+  Paddy,
+  Trees,
+  Scrub,
+  Marsh,
+  Slope,
+  Rocks,
+  Houses,
+  Water,
+  Crops,
+  Cactus,
+  Gully,
+  Town
+};
 
 struct TerrainKind {
   std::string id;

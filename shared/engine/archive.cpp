@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <sstream>
 
 namespace setpiece {
@@ -40,6 +41,12 @@ void ledger_fields(Archive& archive, L& ledger, const Scenario& scenario) {
                [](Archive& child, auto& minutes) { child.number("since", minutes, 0, most_minutes); });
   archive.side("victor", ledger.victor);
   archive.number("victory-points", ledger.victory_points, 0, most_points);
+  const auto award = [](Archive& child, auto& line) {
+    child.text("reason", line.reason);
+    child.number("points", line.points, -most_points, most_points);
+  };
+  archive.list("first-award", ledger.awards[Side::First], award);
+  archive.list("second-award", ledger.awards[Side::Second], award);
 }
 
 }  // namespace
@@ -62,6 +69,13 @@ void SnapshotWriter::side(std::string_view name, std::optional<Side> value) {
 
 void SnapshotWriter::hex(std::string_view name, Hex value) {
   if (value != nowhere) element_->set(name, scenario_->board.grid().label(value));
+}
+
+void SnapshotWriter::hexes(std::string_view name, const std::vector<Hex>& values) {
+  std::vector<std::string> labels;
+  labels.reserve(values.size());
+  for (const Hex value : values) labels.push_back(scenario_->board.grid().label(value));
+  if (!labels.empty()) element_->set(name, fmt::format("{}", fmt::join(labels, " ")));
 }
 
 std::string SnapshotWriter::unit_word(std::size_t unit) const {
@@ -92,15 +106,38 @@ void SnapshotReader::side(std::string_view name, std::optional<Side>& value) {
   if (reader_.has(name)) side(name, value.emplace());
 }
 
-void SnapshotReader::hex(std::string_view name, Hex& value) {
-  value = nowhere;
-  const std::string label = reader_.text(name, "");
-  if (label.empty()) return;
+Hex SnapshotReader::hex_in_play(std::string_view name, const std::string& label) {
   const std::optional<Hex> found = scenario_->board.grid().parse(label);
-  if (found && scenario_->in_play(*found))
-    value = *found;
-  else
-    reader_.error(fmt::format("{}=\"{}\" is not a hex in play", name, label));
+  if (found && scenario_->in_play(*found)) return *found;
+  reader_.error(fmt::format("{}=\"{}\" is not a hex in play", name, label));
+  return nowhere;
+}
+
+void SnapshotReader::hex(std::string_view name, Hex& value) {
+  const std::string label = reader_.text(name, "");
+  value = label.empty() ? nowhere : hex_in_play(name, label);
+}
+
+void SnapshotReader::hexes(std::string_view name, std::vector<Hex>& values) {
+  values.clear();
+  std::istringstream words(reader_.text(name, ""));
+  for (std::string word; words >> word;) values.push_back(hex_in_play(name, word));
+}
+
+std::vector<std::size_t> SnapshotReader::listed_positions(std::string_view name, std::size_t count) {
+  std::vector<std::size_t> listed;
+  std::istringstream words(reader_.text(name, ""));
+  for (std::string word; words >> word;) {
+    std::size_t number = 0;
+    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (failure != std::errc() || end != word.data() + word.size() || number < 1 || number > count)
+      reader_.error(fmt::format("{} has \"{}\", which is not a number from 1 to {}", name, word, count));
+    else if (std::ranges::find(listed, number - 1) != listed.end())
+      reader_.error(fmt::format("{} has {} twice", name, word));
+    else
+      listed.push_back(number - 1);
+  }
+  return listed;
 }
 
 void SnapshotReader::ledger(Ledger& value) {

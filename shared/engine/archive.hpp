@@ -27,6 +27,26 @@ class SnapshotWriter {
   void side(std::string_view name, Side value);
   void side(std::string_view name, std::optional<Side> value);
   void hex(std::string_view name, Hex value);
+  void hexes(std::string_view name, const std::vector<Hex>& values);
+  void text(std::string_view name, const std::string& value) { element_->set(name, value); }
+
+  /// Positions in a list of the rule set's own, which has `count` items. Files count them from 1.
+  template <class Id>
+  void positions(std::string_view name, const std::vector<Id>& ids, std::size_t /*count*/) {
+    std::string words;
+    for (const Id id : ids) words += (words.empty() ? "" : " ") + std::to_string(static_cast<int>(id) + 1);
+    if (!words.empty()) element_->set(name, words);
+  }
+
+  template <class Id>
+  void position(std::string_view name, Id id, std::size_t /*count*/) {
+    element_->set(name, static_cast<int>(id) + 1);
+  }
+
+  template <class Id>
+  void position(std::string_view name, std::optional<Id> id, std::size_t count) {
+    if (id) position(name, *id, count);
+  }
 
   template <class Enum>
   void choice(std::string_view name, Enum value, Names names) {
@@ -36,9 +56,9 @@ class SnapshotWriter {
   /// Positions in Scenario::units, of any enum type.
   template <class Id>
   void units(std::string_view name, const std::vector<Id>& ids) {
-    std::string text;
-    for (const Id id : ids) text += (text.empty() ? "" : " ") + unit_word(static_cast<std::size_t>(id));
-    if (!text.empty()) element_->set(name, text);
+    std::string words;
+    for (const Id id : ids) words += (words.empty() ? "" : " ") + unit_word(static_cast<std::size_t>(id));
+    if (!words.empty()) element_->set(name, words);
   }
 
   template <class Id>
@@ -95,6 +115,25 @@ class SnapshotReader {
   void side(std::string_view name, Side& value);
   void side(std::string_view name, std::optional<Side>& value);
   void hex(std::string_view name, Hex& value);
+  void hexes(std::string_view name, std::vector<Hex>& values);
+  void text(std::string_view name, std::string& value) { value = reader_.text(name); }
+
+  template <class Id>
+  void positions(std::string_view name, std::vector<Id>& ids, std::size_t count) {
+    ids.clear();
+    for (const std::size_t at : listed_positions(name, count)) ids.push_back(static_cast<Id>(at));
+  }
+
+  template <class Id>
+  void position(std::string_view name, Id& id, std::size_t count) {
+    id = static_cast<Id>(reader_.integer(name, 1, static_cast<int>(count)) - 1);
+  }
+
+  template <class Id>
+  void position(std::string_view name, std::optional<Id>& id, std::size_t count) {
+    id.reset();
+    if (reader_.has(name)) position(name, id.emplace(), count);
+  }
 
   template <class Enum>
   void choice(std::string_view name, Enum& value, Names names) {
@@ -104,7 +143,7 @@ class SnapshotReader {
   template <class Id>
   void units(std::string_view name, std::vector<Id>& ids) {
     ids.clear();
-    for (const std::size_t position : named_units(name)) ids.push_back(static_cast<Id>(position));
+    for (const std::size_t at : named_units(name)) ids.push_back(static_cast<Id>(at));
   }
 
   template <class Id>
@@ -126,9 +165,9 @@ class SnapshotReader {
 
   template <class Item, class ListFields>
   void each_unit(std::string_view name, std::vector<Item>& items, const ListFields& fields) {
-    std::size_t position = 0;
+    std::size_t next = 0;
     list(name, items, [&](SnapshotReader& child, Item& item) {
-      child.expect_unit(position++);
+      child.expect_unit(next++);
       fields(child, item);
     });
     if (items.size() < scenario_->units.size()) reader_.error("the state lacks some of the scenario's units");
@@ -150,6 +189,8 @@ class SnapshotReader {
 
  private:
   std::vector<std::size_t> named_units(std::string_view name);
+  std::vector<std::size_t> listed_positions(std::string_view name, std::size_t count);
+  Hex hex_in_play(std::string_view name, const std::string& label);
   void expect_unit(std::size_t position);
 
   const Scenario* scenario_;

@@ -24,6 +24,17 @@ struct ResultOdds {
   friend bool operator==(const ResultOdds&, const ResultOdds&) = default;
 };
 
+/// A handful of dice.
+struct Pool {
+  std::string name;  ///< "To hit"
+  Side side{};       ///< Who throws them.
+  int dice = 0;
+  int need = 0;                   ///< A die succeeds on this or more; with 0 their total counts.
+  std::string note;               ///< "May be thrown again"; may be empty.
+  std::vector<Modifier> working;  ///< How the number of dice, or else the need, came about.
+  friend bool operator==(const Pool&, const Pool&) = default;
+};
+
 struct CombatSheet {
   std::string title;  ///< "Assault on Béatrice 1"
   std::string basis;  ///< "18 against 5 starts on the 3-1 column"
@@ -34,6 +45,7 @@ struct CombatSheet {
   std::string table;  ///< The id of one of the schema's tables; see Scenario::overridden.
   int column = 0;
   std::vector<ResultOdds> odds;  ///< Best for `side` first.
+  std::vector<Pool> pools;       ///< For a combat that is decided by handfuls of dice, and has no table.
 
   /// The mean worth of the results, in hundredths of a step.
   [[nodiscard]] double expected_worth() const;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "engine/game.hpp"
@@ -21,6 +22,24 @@ struct Plan {
   int period = 0;  ///< The Doctrine::period that it was made for.
   std::vector<Order> orders;
   friend bool operator==(const Plan&, const Plan&) = default;
+};
+
+/// A kind of stop that comes up so often that a person may answer it once for the whole battle.
+struct Question {
+  struct Answer {
+    std::string id;
+    std::string text;  ///< "When below the mean"
+  };
+  std::string id;
+  std::string text;  ///< "Re-roll my dice"
+  std::vector<Answer> answers;
+  std::optional<std::size_t> usual;  ///< What stands until the person says otherwise; nothing to be asked.
+};
+
+/// The present stop as a Question.
+struct Asked {
+  std::size_t question = 0;
+  std::vector<Action> actions;  ///< What each of its answers does now.
 };
 
 class Doctrine {
@@ -47,6 +66,9 @@ class Doctrine {
   }
   /// The answer to a stop that few players would think a decision, such as who takes a hit; else nothing.
   [[nodiscard]] virtual std::optional<Action> routine(const View& /*view*/) const { return std::nullopt; }
+  [[nodiscard]] virtual std::vector<Question> questions() const { return {}; }
+  /// Nothing unless the stop is this side's, and is one of questions().
+  [[nodiscard]] virtual std::optional<Asked> asked(const View& /*view*/) const { return std::nullopt; }
 };
 
 }  // namespace setpiece

@@ -53,7 +53,14 @@ struct Event {
     int result = 0;  ///< A position in `sheet.odds`.
     friend bool operator==(const Fought&, const Fought&) = default;
   };
-  using Detail = std::variant<Note, Heading, Moved, Fought, Story>;
+  /// A handful of dice, in or out of combat. A combat's throws come before its Fought, which has no roll.
+  struct Thrown {
+    Pool pool;
+    Roll roll;
+    bool again = false;  ///< It replaces the throw before.
+    friend bool operator==(const Thrown&, const Thrown&) = default;
+  };
+  using Detail = std::variant<Note, Heading, Moved, Fought, Story, Thrown>;
 
   std::string text;
   Hex hex = nowhere;  ///< Where to look.

@@ -64,6 +64,14 @@ void Ledger::end_turn(const Scenario& scenario) {
     if (holders[i]) points_for_turns[*holders[i]] += scenario.objectives[i].points_a_turn[*holders[i]];
 }
 
+void Ledger::award(Side side, std::string_view reason, int points) {
+  const auto found = std::ranges::find(awards[side], reason, &Tally::Line::reason);
+  if (found == awards[side].end())
+    awards[side].push_back({std::string(reason), points});
+  else
+    found->points += points;
+}
+
 const ScriptedEvent* Ledger::next_event(const Scenario& scenario, int turn, Events& events) {
   for (int position = 0; position < std::ssize(scenario.events); ++position) {
     const ScriptedEvent& event = scenario.events[position];
@@ -108,6 +116,7 @@ Tally Ledger::tally(const Scenario& scenario, Side side) const {
   line("Objectives held", objectives);
   line("Time held", points_for_turns[side]);
   line("Enemy losses", steps_lost[enemy(side)] * scenario.sides[side].points_a_step);
+  for (const Tally::Line& earned : awards[side]) line(earned.reason, earned.points);
   for (const int position : happened) {
     const ScriptedEvent& event = scenario.events[position];
     for (const Effect& effect : event.effects)

@@ -25,11 +25,14 @@ struct Ledger {
   std::optional<Side> victor;
   int victory_points = 0;  ///< Added to the victor's.
 
+  PerSide<std::vector<Tally::Line>> awards;  ///< A rule set's own points, such as for prisoners.
+
   static Ledger opening(const Scenario& scenario);
 
   /// A unit of `side` has entered the hex. Returns whether an objective changed hands.
   bool enter(const Scenario& scenario, Hex hex, Side side);
   void end_turn(const Scenario& scenario);
+  void award(Side side, std::string_view reason, int points);
 
   /// Makes the next event that is due happen, as far as points and words go, and returns it so that the rules
   /// can move its units and read options() again. Null if none is due. Call it between combats.

@@ -15,7 +15,8 @@
 namespace setpiece {
 
 /// What one side calls a counter. A unit that it knows goes by its position in Scenario::units; a
-/// hidden enemy goes by a number from `first_veiled` up, which says nothing about it.
+/// hidden enemy goes by a number from `first_veiled` up, which says nothing about it. Rules whose
+/// units split give their counters numbers in between; see SceneCounter::shares.
 enum class Handle : std::int32_t { None = -1 };
 inline constexpr std::int32_t first_veiled = 100000;
 

@@ -29,6 +29,7 @@ struct Seat {
   std::string player{human_player};  ///< Or a computer level's name.
   Mind mind;
   std::vector<Order> orders;  ///< A person's standing orders, at most one a unit; see Doctrine::obey.
+  Fields answers;  ///< A person's standing answers, by the ids of a Question and of one of its answers.
   friend bool operator==(const Seat&, const Seat&) = default;
 };
 

@@ -30,7 +30,17 @@ struct CounterFace {
   std::vector<Badge> badges;
   std::optional<Emblem> back;  ///< Face down: only this and the body's colour show.
   bool hidden = false;         ///< The viewer's own unit, which the enemy cannot identify.
+  /// For a counter that stands for several bases, how many; it is shown in place of steps. Otherwise 0.
+  int bases = 0;
+  std::vector<Symbol> specials;  ///< Those of its bases that are unlike the rest, one for each.
   friend auto operator<=>(const CounterFace&, const CounterFace&) = default;
+};
+
+/// What one of the scenario's units gives to a counter on the table.
+struct Share {
+  Handle unit = Handle::None;
+  int steps = 0;
+  friend bool operator==(const Share&, const Share&) = default;
 };
 
 struct SceneCounter {
@@ -42,6 +52,8 @@ struct SceneCounter {
   bool spent = false;  ///< It has done what it can in this phase.
   std::string name;
   std::string details;  ///< Lines for a tooltip.
+  /// Where the scenario's units split and mingle, what it is made of. Its own handle is then none of theirs.
+  std::vector<Share> shares;
   friend bool operator==(const SceneCounter&, const SceneCounter&) = default;
 };
 
@@ -49,7 +61,7 @@ struct SceneMarker {
   MarkerLook look{};
   Hex hex;
   std::optional<Side> side;  ///< Who holds it.
-  int level = 0;             ///< A trench's depth, or the turns that a mine still needs.
+  int level = 0;             ///< A trench's depth, the turns that a mine needs, or how many casualties.
   std::string name;          ///< Printed on the map; may be empty.
   std::string details;       ///< For a tooltip.
   int damage = 0;            ///< How battered a fort is, from 0 to 3.
@@ -101,6 +113,9 @@ struct Situation {
   PerSide<Tally> tallies;
   std::string when;          ///< "Night of 14 March 1954", where a turn spans days; else empty.
   std::vector<Track> dials;  ///< Amounts that the viewer is sharing out; see Gesture::More.
+  /// Single bases that options may name. They are listed, but never drawn on the map.
+  std::vector<SceneCounter> parts;
+  bool open_ended = false;  ///< Nobody knows which turn will be the last.
   friend bool operator==(const Situation&, const Situation&) = default;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 // The elements that stand for the alternatives of Entry::input and Event::Detail, in their order.
 constexpr auto input_names = spelt("opening", "act", "roll");
-constexpr auto detail_names = spelt("note", "heading", "moved", "fought", "story");
+constexpr auto detail_names = spelt("note", "heading", "moved", "fought", "story", "thrown");
 static_assert(input_names.size() == std::variant_size_v<decltype(Entry::input)>);
 static_assert(detail_names.size() == std::variant_size_v<Event::Detail>);
 

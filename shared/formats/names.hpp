@@ -23,8 +23,8 @@ inline constexpr auto names<Orientation> = spelt("flat", "pointy");
 template <>
 inline constexpr auto names<Stagger> = spelt("even", "odd");
 template <>
-inline constexpr auto names<Pattern> =
-    spelt("plain", "paddy", "trees", "scrub", "marsh", "slope", "rocks", "houses", "water");
+inline constexpr auto names<Pattern> = spelt("plain", "paddy", "trees", "scrub", "marsh", "slope", "rocks",
+                                             "houses", "water", "crops", "cactus", "gully", "town");
 template <>
 inline constexpr auto names<FeatureStyle> =
     spelt("river", "stream", "wall", "wire", "bridge", "ford", "road", "track", "railway", "runway");
@@ -33,15 +33,16 @@ inline constexpr auto names<LabelStyle> = spelt("place", "water", "region");
 template <>
 inline constexpr auto names<Symbol> =
     spelt("infantry", "paratroop", "irregular", "cavalry", "armour", "artillery", "mortar", "machine-gun",
-          "anti-air", "engineer", "headquarters", "aircraft");
+          "anti-air", "engineer", "headquarters", "aircraft", "leader", "bomber", "anti-tank", "motorised",
+          "armoured-car", "helicopter", "train");
 template <>
 inline constexpr auto names<Echelon> =
     spelt("none", "team", "section", "platoon", "company", "battalion", "regiment", "brigade", "division");
 template <>
 inline constexpr auto names<Emblem> = spelt("query", "star", "roundel");
 template <>
-inline constexpr auto names<MarkerLook> =
-    spelt("fort", "trench", "jump-off", "supply", "objective", "airstrip", "mine");
+inline constexpr auto names<MarkerLook> = spelt("fort", "trench", "jump-off", "supply", "objective",
+                                                "airstrip", "mine", "casualties", "dust", "fire");
 template <>
 inline constexpr auto names<Stance> = spelt("hold", "attack", "rest", "dig", "free");
 template <>

@@ -90,6 +90,21 @@ void describe(auto& io, Of<ResultOdds> /*type*/) {
   io.value("worth", &ResultOdds::worth);
 }
 
+void describe(auto& io, Of<Pool> /*type*/) {
+  io.value("name", &Pool::name);
+  io.value("side", &Pool::side);
+  io.number("dice", &Pool::dice, 0, max_small_number);
+  io.number("need", &Pool::need, 0, max_small_number);
+  io.value("note", &Pool::note);
+  io.list("working", &Pool::working);
+}
+
+void describe(auto& io, Of<Event::Thrown> /*type*/) {
+  io.flat(&Event::Thrown::pool);
+  io.value("faces", &Event::Thrown::roll);
+  io.value("again", &Event::Thrown::again);
+}
+
 void describe(auto& io, Of<CombatSheet> /*type*/) {
   io.value("title", &CombatSheet::title);
   io.value("basis", &CombatSheet::basis);
@@ -100,6 +115,7 @@ void describe(auto& io, Of<CombatSheet> /*type*/) {
   io.list("shift", &CombatSheet::shifts);
   io.list("die-modifier", &CombatSheet::die_modifiers);
   io.list("odds", &CombatSheet::odds);
+  io.list("pool", &CombatSheet::pools);
 }
 
 void describe(auto& io, Of<Event::Fought> /*type*/) {
@@ -125,6 +141,15 @@ void describe(auto& io, Of<CounterLook> /*type*/) {
   io.value("ink", &CounterLook::ink);
 }
 
+void describe(auto& io, Of<Symbol> /*type*/) {
+  io.value("symbol", std::identity{});
+}
+
+void describe(auto& io, Of<Share> /*type*/) {
+  io.value("unit", &Share::unit);
+  io.number("steps", &Share::steps, 0, max_steps);
+}
+
 void describe(auto& io, Of<CounterFace> /*type*/) {
   io.flat(&CounterFace::look);
   io.value("label", &CounterFace::label);
@@ -133,11 +158,13 @@ void describe(auto& io, Of<CounterFace> /*type*/) {
   io.number("full-steps", &CounterFace::full_steps, 0, max_steps);
   io.value("back", &CounterFace::back);
   io.value("hidden", &CounterFace::hidden);
+  io.number("bases", &CounterFace::bases, 0, max_units);
   io.list("badge", &CounterFace::badges);
+  io.list("special", &CounterFace::specials);
 }
 
-/// But for its handle, which says which earlier counter it differs from.
 void describe(auto& io, Of<SceneCounter> /*type*/) {
+  io.value("handle", &SceneCounter::handle);
   io.value("side", &SceneCounter::side);
   io.value("hex", &SceneCounter::hex);
   io.flat(&SceneCounter::face);
@@ -145,6 +172,7 @@ void describe(auto& io, Of<SceneCounter> /*type*/) {
   io.value("spent", &SceneCounter::spent);
   io.value("name", &SceneCounter::name);
   io.value("details", &SceneCounter::details);
+  io.list("share", &SceneCounter::shares);
 }
 
 void describe(auto& io, Of<SceneMarker> /*type*/) {
@@ -188,6 +216,8 @@ void describe(auto& io, Of<Situation> /*type*/) {
   io.value("prompt", &Situation::prompt);
   io.value("target", &Situation::target);
   io.value("when", &Situation::when);
+  io.value("open-ended", &Situation::open_ended);
+  io.list("part", &Situation::parts);
   io.list("phase", &Situation::phases);
   io.list("dial", &Situation::dials);
   io.list("track", &Situation::tracks);

@@ -21,6 +21,8 @@ xml::Element write_seat(const SaveWriting& save, Side side, const Seat& seat) {
   save.write(element, seat.mind.rng);
   if (seat.mind.plan) save.write(element.add("plan"), *seat.mind.plan);
   for (const Order& order : seat.orders) save.write(element.add("order"), order);
+  for (const auto& [question, answer] : seat.answers)
+    element.add("answer").set("to", question).set("is", answer);
   return element;
 }
 
@@ -36,6 +38,11 @@ void read_seats(SaveReading& save, xml::Reader& reader, MatchRecord& record) {
     for (xml::Reader& order : element.children("order")) {
       save.read(order, seat.orders.emplace_back());
       save.finish(order);
+    }
+    for (xml::Reader& answer : element.children("answer")) {
+      const std::string question = answer.text("to");
+      seat.answers[question] = answer.text("is");
+      save.finish(answer);
     }
     if (auto plan = element.child("plan")) {
       save.read(*plan, seat.mind.plan.emplace());

@@ -31,6 +31,13 @@ class Sign {
       case Symbol::Headquarters:
         pen_.box({at({0.36, 0.17}), at({0.72, 0.54})}).fill(ink_);
         return line({{0.36, 0.17}, {0.36, 0.87}});
+      case Symbol::Leader:
+      case Symbol::Bomber:
+      case Symbol::AntiTank:
+      case Symbol::Motorised:
+      case Symbol::ArmouredCar:
+      case Symbol::Helicopter:
+      case Symbol::Train:
       case Symbol::Aircraft:
         for (const double tip : {0.18, 0.82})
           pen_.polygon(std::array{at({0.5, 0.5}), at({tip, 0.24}), at({tip, 0.76})}).fill(ink_);

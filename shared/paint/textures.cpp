@@ -258,6 +258,10 @@ void paint_texture(Pen pen, const Patch& patch, const Growth& growth, const Samp
     case Pattern::Scrub: return texture.scrub();
     case Pattern::Marsh: return texture.marsh();
     case Pattern::Slope: return texture.slope(relief);
+    case Pattern::Crops:
+    case Pattern::Cactus:
+    case Pattern::Gully:
+    case Pattern::Town:
     case Pattern::Rocks: return texture.rocks();
     case Pattern::Houses: return texture.houses();
     case Pattern::Water: return texture.water();

@@ -23,6 +23,13 @@ enum class Symbol : std::uint8_t {
   Engineer,
   Headquarters,
   Aircraft,
+  Leader,
+  Bomber,
+  AntiTank,
+  Motorised,
+  ArmouredCar,
+  Helicopter,
+  Train,
 };
 
 /// The size mark above the box.

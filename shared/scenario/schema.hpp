@@ -63,7 +63,18 @@ struct Table {
 std::vector<Table> read_tables(const xml::Element& root);
 
 /// How a marker is drawn.
-enum class MarkerLook : std::uint8_t { Fort, Trench, JumpOff, Supply, Objective, Airstrip, Mine };
+enum class MarkerLook : std::uint8_t {
+  Fort,
+  Trench,
+  JumpOff,
+  Supply,
+  Objective,
+  Airstrip,
+  Mine,
+  Casualties,
+  Dust,
+  Fire
+};
 
 /// Something on a hex that is neither ground nor a unit, and may change in play.
 struct MarkerKind {
