@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "cli/console.hpp"
+#include "formats/scene_words.hpp"
 
 namespace setpiece::cli {
 namespace {
@@ -60,10 +61,11 @@ std::string log_text(const Match& match) {
 
 std::string result_text(const Match& match) {
   std::string lines = headline(match) + '\n';
+  const std::string_view step = strength_noun(match.view(Side::First).present());
   for (const Side side : both_sides) {
     const Tally tally = tally_of(match, side);
     lines += fmt::format("  {}: {}; lost {} and {}\n", match.scenario()->sides[side].name,
-                         counted(tally.total(), "point"), counted(tally.steps_lost, "step"),
+                         counted(tally.total(), "point"), counted(tally.steps_lost, step),
                          counted(std::ssize(tally.units_lost), "unit"));
     for (const Tally::Line& line : tally.points)
       lines += fmt::format("  {:>+6}  {}\n", line.points, line.reason);

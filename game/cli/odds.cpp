@@ -53,12 +53,24 @@ std::string modifiers_text(std::string_view heading, const std::vector<Modifier>
   return fmt::format("{}\n{}\n", heading, columns(rows, "  "));
 }
 
+std::string pool_text(const Pool& pool) {
+  std::string heading = pool.name + ":";
+  if (pool.dice > 0) heading += fmt::format(" {} {}", pool.dice, pool.dice == 1 ? "die" : "dice");
+  if (pool.need > die_faces)
+    heading += " none can succeed";
+  else if (pool.need > 0)
+    heading += fmt::format(" on {}{}", pool.need, pool.need < die_faces ? " or more" : "");
+  if (!pool.note.empty()) heading += ". " + pool.note;
+  return pool.working.empty() ? heading + '\n' : modifiers_text(heading, pool.working);
+}
+
 std::string as_text(const CombatSheet& sheet, const Chances& chances) {
   std::string lines;
   for (const std::string& line : {sheet.title, sheet.basis})
     if (!line.empty()) lines += line + '\n';
   lines +=
       modifiers_text("Column shifts:", sheet.shifts) + modifiers_text("Die modifiers:", sheet.die_modifiers);
+  for (const Pool& pool : sheet.pools) lines += pool_text(pool);
   lines += chances.column ? "On column " + *chances.column + ":\n" : "Results:\n";
   Rows rows;
   for (const ResultOdds& result : sheet.odds)

@@ -14,7 +14,18 @@
 namespace setpiece::client {
 
 /// The dialog that lies over the screen.
-enum class Page : std::uint8_t { None, Menu, Settings, Shortcuts, Load, Save, Briefing, Rulebook, Result };
+enum class Page : std::uint8_t {
+  None,
+  Menu,
+  Settings,
+  Shortcuts,
+  Load,
+  Save,
+  Briefing,
+  Rulebook,
+  Answers,
+  Result
+};
 
 struct OpenFile {
   std::filesystem::path file;

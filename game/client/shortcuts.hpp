@@ -15,6 +15,7 @@ inline constexpr Shortcut pass{ui::key('E')};
 inline constexpr Shortcut pass_all{.key = ui::key('E'), .shift = true};
 inline constexpr Shortcut carry_out{ui::key('C')};
 inline constexpr Shortcut forces{ui::key('O')};
+inline constexpr Shortcut answers{ui::key('S')};
 inline constexpr Shortcut formation{ui::key('F')};
 inline constexpr Shortcut cancel{ui::key('X')};
 inline constexpr Shortcut next{ui::key('N')};

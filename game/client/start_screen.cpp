@@ -67,8 +67,9 @@ std::vector<std::string> card_lines(const Volume& volume, bool compact) {
   const Scenario& scenario = *volume.battle->scenario;
   const bool generated = volume.file.empty();
   const std::string title = generated ? "A generated battle" : scenario.title;
-  const std::string size = fmt::format("{} · {}", counted(scenario.calendar.turns, "turn"),
-                                       counted(scenario.units.size(), "counter"));
+  const std::string size = fmt::format(
+      "{} · {}", volume.battle->open_ended ? "Open-ended" : counted(scenario.calendar.turns, "turn"),
+      counted(scenario.units.size(), "counter"));
   if (compact) return {title, size};
   return {title, generated ? scenario.title : scenario.calendar.date_text(1), size};
 }
@@ -363,7 +364,7 @@ void StartScreen::draw_players() {
   caption("Who plays");
   option(seating, Mode::Solo, "mode:solo", "You against the computer", "");
   option(seating, Mode::Curtain, "mode:two", "Two players at this screen",
-         "A curtain falls whenever the decision passes from one of you to the other.");
+         "If either has secrets, a curtain falls whenever the decision passes to the other.");
   option(seating, Mode::BothSides, "mode:both", "You play both sides", "Nothing is hidden.");
   option(seating, Mode::Watching, "mode:watch", "Watch the computer",
          "It plays both sides, and you see everything.");

@@ -10,8 +10,16 @@ PerSide<Luck> luck(const std::vector<Entry>& journal) {
   PerSide<int> dice;
   PerSide<int> pips;
   PerSide<double> variance;
+  const auto count = [&](Side side, const Roll& roll) {
+    for (const int face : roll.faces) {
+      ++dice[side];
+      pips[side] += face;
+    }
+  };
   for (const Entry& entry : journal) {
     for (const Event& event : entry.events) {
+      if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail))
+        count(thrown->pool.side, thrown->roll);
       const auto* fought = std::get_if<Event::Fought>(&event.detail);
       if (fought == nullptr || fought->result < 0 || fought->result >= std::ssize(fought->sheet.odds))
         continue;
@@ -22,10 +30,7 @@ PerSide<Luck> luck(const std::vector<Entry>& journal) {
       result[sheet.side].expected_worth += expected;
       for (const ResultOdds& odds : sheet.odds)
         variance[sheet.side] += odds.probability * std::pow(odds.worth / step - expected, 2);
-      for (const int face : fought->roll.faces) {
-        ++dice[sheet.side];
-        pips[sheet.side] += face;
-      }
+      count(sheet.side, fought->roll);
     }
   }
   for (const Side side : both_sides) {

@@ -21,6 +21,12 @@ Settings Settings::load(const std::filesystem::path& file, Faults& faults) {
     settings.scale = reader.integer("scale", 75, 300, settings.scale);
     settings.routine = static_cast<Routine>(
         reader.choice("routine", routine_names, static_cast<std::size_t>(settings.routine)));
+    for (xml::Reader& answer : reader.children("answer")) {
+      const std::string rules = answer.text("rules");
+      const std::string question = answer.text("to");
+      settings.answers[rules][question] = answer.text("is");
+      answer.finish();
+    }
     reader.finish();
   } catch (const BadInput& bad) {
     for (const Fault& fault : bad.faults()) faults.error(fault.origin, fault.cause);
@@ -32,6 +38,9 @@ void Settings::save(const std::filesystem::path& file) const {
   xml::Element root{.name = "settings"};
   root.set("speed", speed_names[static_cast<std::size_t>(speed)]).set("scale", scale);
   root.set("routine", routine_names[static_cast<std::size_t>(routine)]);
+  for (const auto& [rules, given] : answers)
+    for (const auto& [question, answer] : given)
+      root.add("answer").set("rules", rules).set("to", question).set("is", answer);
   make_folder(file.parent_path());
   xml::save(root, file);
 }

@@ -4,6 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
 #include <string_view>
 
 #include "xml/fault.hpp"
@@ -21,6 +24,8 @@ struct Settings {
   Speed speed = Speed::Normal;
   int scale = 100;  ///< Of the panels and their text, in per cent.
   Routine routine = Routine::BigBattles;
+  /// The standing answers last chosen, by the id of their rule set; see Seat::answers.
+  std::map<std::string, std::map<std::string, std::string, std::less<>>> answers;
 
   static std::filesystem::path usual_file();
   /// What is missing or wrong keeps its usual value; what is wrong is added to `faults`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/battle/tips.hpp"
+#include "formats/scene_words.hpp"
 #include "formats/words.hpp"
 #include "ui/landmarks.hpp"
 #include "ui/panes.hpp"
@@ -41,7 +42,7 @@ void draw_title(const Desk& desk, Strip& strip) {
   const Situation& now = desk.tabletop.scene().situation;
   const Calendar& calendar = scenario.calendar;
   const std::string when = time_text(calendar, now);
-  const std::string turn = fmt::format("Turn {} of {}", now.turn, calendar.turns);
+  const std::string turn = capitalised(turn_text(now, calendar.turns));
   const double turn_width = measure(turn, Font::Small).x + px(12);
   const double title_width = std::min(measure(scenario.title, Font::Bold).x, strip.free.width() / 4);
   const Box cell =
@@ -136,36 +137,49 @@ void draw_track_row(const std::vector<Track>& tracks, Box row) {
   }
 }
 
-double pill_width(std::string_view phase) {
-  return measure(phase, Font::SmallBold).x + px(28);
+/// How the phases other than the present one are shown, from the widest way to the narrowest.
+enum class Fit : std::uint8_t { Roomy, Tight, Dots, Hidden };
+
+double pill_width(const Situation& now, int at, Fit fit) {
+  if (at == now.phase || fit == Fit::Roomy) return measure(now.phases[at], Font::SmallBold).x + px(28);
+  if (fit == Fit::Tight) return measure(now.phases[at], Font::Small).x + px(17);
+  return fit == Fit::Dots ? px(15) : 0;
 }
 
-double phases_width(const Desk& desk, bool all) {
+double phases_width(const Desk& desk, Fit fit) {
   const Situation& now = desk.tabletop.scene().situation;
   double width = measure(desk.army(now.active).name, Font::SmallBold).x + px(10);
-  for (int at = 0; at < std::ssize(now.phases); ++at)
-    if (all || at == now.phase) width += pill_width(now.phases[at]);
+  for (int at = 0; at < std::ssize(now.phases); ++at) width += pill_width(now, at, fit);
   return width;
+}
+
+void draw_phase(const Situation& now, int at, Fit fit, Box cell) {
+  const bool lit = at == now.phase;
+  if (!lit && fit == Fit::Dots) {
+    draw::fill(box_at({cell.min.x, cell.centre().y - px(5)}, {px(10), px(10)}),
+               at < now.phase ? palette::faint : palette::raised, px(5));
+    if (hovered(cell)) tip(now.phases[at]);
+    return;
+  }
+  const Box pill{{cell.min.x, cell.centre().y - px(13)}, {cell.max.x - px(5), cell.centre().y + px(13)}};
+  landmark("phases", pill);
+  draw::fill(pill, lit ? palette::accent : mix(palette::bar, palette::raised, 0.7), px(13));
+  draw::label(pill, now.phases[at], lit ? Font::SmallBold : Font::Small, lit ? palette::text : palette::muted,
+              draw::Align::Centre);
+  if (lit) probe::fact("phase", now.phases[at]);
 }
 
 void draw_phases(const Desk& desk, Strip& strip) {
   const Situation& now = desk.tabletop.scene().situation;
-  const bool all = phases_width(desk, true) <= strip.free.width();
-  strip.left(std::max(0.0, std::floor((strip.free.width() - phases_width(desk, all)) / 2)));
+  Fit fit = Fit::Hidden;
+  for (const Fit wider : {Fit::Dots, Fit::Tight, Fit::Roomy})
+    if (phases_width(desk, wider) <= strip.free.width()) fit = wider;
+  strip.left(std::max(0.0, std::floor((strip.free.width() - phases_width(desk, fit)) / 2)));
   const Army& army = desk.army(now.active);
   draw::label(strip.left(measure(army.name, Font::SmallBold).x + px(10)), army.name, Font::SmallBold,
               mix(army.colour, palette::text, 0.45));
-  for (int at = 0; at < std::ssize(now.phases); ++at) {
-    if (!all && at != now.phase) continue;
-    const Box cell = strip.left(pill_width(now.phases[at]));
-    const Box pill{{cell.min.x, cell.centre().y - px(13)}, {cell.max.x - px(5), cell.centre().y + px(13)}};
-    landmark("phases", pill);
-    const bool lit = at == now.phase;
-    draw::fill(pill, lit ? palette::accent : mix(palette::bar, palette::raised, 0.7), px(13));
-    draw::label(pill, now.phases[at], lit ? Font::SmallBold : Font::Small,
-                lit ? palette::text : palette::muted, draw::Align::Centre);
-    if (lit) probe::fact("phase", now.phases[at]);
-  }
+  for (int at = 0; at < std::ssize(now.phases); ++at)
+    if (const double width = pill_width(now, at, fit); width > 0) draw_phase(now, at, fit, strip.left(width));
 }
 
 /// Empty unless the hand holds a formation, or an order that needs a goal.
@@ -188,7 +202,7 @@ std::string prompt(const Desk& desk) {
     case Waiting::Decision:
       if (!tabletop.staff().warnings().empty())
         return "Something is left undone: see the panel. See to it, or end anyway.";
-      if (desk.hand.selected().empty()) return now.prompt;
+      if (desk.hand.selected().empty() || desk.hand.leading()) return now.prompt;
       return desk.hand.reach().empty()
                  ? "These units can go nowhere together. Drop some of them in the panel."
                  : fmt::format("Click a lit hex to {} there. Right-click or Esc deselects.",
@@ -249,7 +263,11 @@ void draw_points(const Army& army, const Tally& tally, double width) {
 
 double top_bar_height(const Desk& desk) {
   constexpr std::size_t most_beside_the_phases = 4;
-  return px(desk.tabletop.scene().situation.tracks.size() > most_beside_the_phases ? 74 : 50);
+  constexpr std::size_t most_beside_the_tracks = 5;
+  const Situation& now = desk.tabletop.scene().situation;
+  const bool crowded =
+      now.tracks.size() > most_beside_the_phases || now.phases.size() > most_beside_the_tracks;
+  return px(crowded ? 74 : 50);
 }
 
 void draw_top_bar(Desk& desk, Box box) {
@@ -263,7 +281,7 @@ void draw_top_bar(Desk& desk, Box box) {
   draw_page_button(desk, strip, Page::Menu, "menu", "Save, load, briefing, speed and more (M)");
   draw_page_button(desk, strip, Page::Rulebook, "rules", "The rulebook (R)");
   draw_score(desk, strip);
-  if (!two_rows) draw_tracks(tracks, strip, strip.free.width() - phases_width(desk, false));
+  if (!two_rows) draw_tracks(tracks, strip, strip.free.width() - phases_width(desk, Fit::Hidden));
   draw_phases(desk, strip);
 }
 

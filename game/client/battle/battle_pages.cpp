@@ -6,6 +6,7 @@
 #include "client/pages.hpp"
 #include "client/play/hindsight.hpp"
 #include "client/shortcuts.hpp"
+#include "formats/scene_words.hpp"
 #include "formats/words.hpp"
 #include "ui/probe.hpp"
 #include "ui/strip.hpp"
@@ -37,7 +38,7 @@ std::string result_title(const Desk& desk) {
   const Situation& now = desk.tabletop.scene().situation;
   std::string words = verdict(desk, std::get<Outcome>(match.pending()));
   if (now.when.empty()) return words;
-  return fmt::format("{}: {}, turn {} of {}", words, now.when, now.turn, match.scenario()->calendar.turns);
+  return fmt::format("{}: {}, {}", words, now.when, turn_text(now, match.scenario()->calendar.turns));
 }
 
 std::string luck_words(const Luck& luck) {
@@ -46,32 +47,33 @@ std::string luck_words(const Luck& luck) {
   return fmt::format("{}{}", std::abs(spreads) < 1.75 ? "" : "very ", spreads > 0 ? "lucky" : "unlucky");
 }
 
-void draw_luck(const Luck& luck) {
+void draw_luck(const Luck& luck, std::string_view step) {
   if (luck.rolls == 0) {
-    figure_row("Luck", "No rolls", palette::muted, Font::Bold);
+    figure_row("Luck", "No combats", palette::muted, Font::Bold);
     return;
   }
   figure_row("Luck", capitalised(luck_words(luck)), palette::even, Font::Bold);
-  text(fmt::format(
-           "{} on the tables, averaging {:.1f}. The results were worth {:.1f} steps, where {:.1f} were to "
-           "be expected, give or take {:.1f}.",
-           counted(luck.rolls, "roll"), luck.mean_die, luck.worth, luck.expected_worth, luck.deviation),
+  text(fmt::format("The dice averaged {:.1f}. The results of {} were worth {:.1f} {}s, where {:.1f} were to "
+                   "be expected, give or take {:.1f}.",
+                   luck.mean_die, counted(luck.rolls, "combat"), luck.worth, step, luck.expected_worth,
+                   luck.deviation),
        Font::Small, palette::muted);
 }
 
 void draw_side_result(const Desk& desk, Side side, const Luck& luck) {
   const Tally& tally = desk.tabletop.scene().situation.tallies[side];
+  const std::string_view step = strength_noun(desk.tabletop.scene());
   const Spacing spacing({8, 2});
   draw::fill(reserve({room().x, px(4)}), desk.army(side).colour, px(2));
   gap(4);
   draw_points(desk.army(side), tally, 0);
   divider();
-  figure_row("Losses", counted(tally.steps_lost, "step"), palette::even, Font::Bold);
+  figure_row("Losses", counted(tally.steps_lost, step), palette::even, Font::Bold);
   text(tally.units_lost.empty() ? "No unit was destroyed."
                                 : fmt::format("Lost: {}.", fmt::join(tally.units_lost, "; ")),
        Font::Small, palette::muted);
   divider();
-  draw_luck(luck);
+  draw_luck(luck, step);
 }
 
 void draw_comparisons(std::string_view heading, const std::vector<Comparison>& rows) {
@@ -100,7 +102,8 @@ void draw_history(const Match& match) {
   text(history.result.empty() ? "This battle has no history written for it." : history.result, Font::Bold,
        palette::even);
   gap(4);
-  draw_comparisons("Men lost", compare_tolls(*match.scenario(), match.ledger()));
+  draw_comparisons("Men lost", compare_tolls(*match.scenario(), match.ledger(),
+                                             strength_noun(match.scenes()[Side::First])));
   draw_comparisons("What fell", compare_falls(*match.scenario(), match.ledger()));
   paragraphs(history.account);
   if (!history.sources.empty()) caption("Sources");

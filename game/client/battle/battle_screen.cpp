@@ -6,9 +6,11 @@
 #include <array>
 #include <utility>
 
+#include "client/battle/answers_view.hpp"
 #include "client/battle/bars.hpp"
 #include "client/battle/battle_pages.hpp"
 #include "client/pages.hpp"
+#include "client/play/answers.hpp"
 #include "client/shortcuts.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets.hpp"
@@ -19,7 +21,7 @@ namespace setpiece::client {
 using namespace ui;
 
 BattleScreen::BattleScreen(Shell& shell, Match match, const std::filesystem::path& file)
-    : desk_(shell, std::move(match)),
+    : desk_(shell, with_remembered_answers(std::move(match), shell.settings)),
       board_(desk_),
       panel_(desk_),
       forces_(desk_),
@@ -41,6 +43,7 @@ void BattleScreen::draw() {
   probe::fact("waiting", states[static_cast<std::size_t>(tabletop.waiting())]);
   probe::fact("turn", std::to_string(tabletop.match().turn()));
   probe::fact("entries", std::to_string(tabletop.match().journal().size()));
+
   do_deed();
 }
 
@@ -51,6 +54,7 @@ void BattleScreen::take_shortcuts() {
   if (shell.pressed(keys::load)) shell.page = Page::Load;
   if (shell.pressed(keys::briefing)) shell.page = Page::Briefing;
   if (shell.pressed(keys::rulebook)) shell.page = Page::Rulebook;
+  if (has_answers(desk_) && shell.pressed(keys::answers)) shell.page = Page::Answers;
   if (shell.pressed(keys::forces)) desk_.forces_open = !desk_.forces_open;
 }
 
@@ -104,6 +108,7 @@ void BattleScreen::follow_the_action() {
   }
   const bool playing = tabletop.waiting() == Waiting::Play;
   Hex focus = playing ? tabletop.playback().focus() : tabletop.scene().situation.target;
+  if (focus == nowhere && desk_.hand.leading()) focus = desk_.hand.place_of(desk_.hand.selected().front());
   if (const auto& warnings = tabletop.staff().warnings(); tabletop.view() && !warnings.empty())
     focus = warnings.front().hex;
   if (std::exchange(followed_, focus) != focus) camera.bring_into_view(focus);
@@ -180,9 +185,11 @@ void BattleScreen::draw_page() {
     case Page::Save: draw_save_page(); break;
     case Page::Briefing: draw_briefing(desk_); break;
     case Page::Rulebook: draw_rulebook(desk_); break;
+    case Page::Answers: draw_answers_page(desk_); break;
     case Page::Result: draw_result(desk_); break;
     default: break;
   }
+  do_deed();
 }
 
 void BattleScreen::draw_save_page() {

@@ -8,6 +8,7 @@
 #include "client/battle/map_controls.hpp"
 #include "client/battle/tips.hpp"
 #include "client/play/opening.hpp"
+#include "client/play/shares.hpp"
 #include "client/shortcuts.hpp"
 #include "paint/shapes.hpp"
 #include "ui/panes.hpp"
@@ -47,8 +48,11 @@ Box play_bounds(const Scenario& scenario) {
   return scenario.board.grid().bounds(scenario.play_area());
 }
 
-void add_offer(ui::Overlay& overlay, const Offer& offer, bool holding) {
-  ui::Overlay::Region picks{.tone = ui::Overlay::Tone::Choice};
+void add_offer(ui::Overlay& overlay, const Tabletop& tabletop, bool holding) {
+  // Beside a party's reach, the hexes to pick are those that it can attack.
+  const bool targets = tabletop.party_acting();
+  const Offer& offer = tabletop.offer();
+  ui::Overlay::Region picks{.tone = targets ? ui::Overlay::Tone::Target : ui::Overlay::Tone::Choice};
   for (const Choice& choice : offer.hexes) picks.hexes.push_back(choice.action.hex);
   if (!picks.hexes.empty()) overlay.regions.push_back(std::move(picks));
   for (const UnitOffer& unit : offer.units) {
@@ -62,7 +66,7 @@ void add_offer(ui::Overlay& overlay, const Offer& offer, bool holding) {
 /// Units that already stand at their goal have only the chit on the counter to show.
 void add_missions(ui::Overlay& overlay, const Tabletop& tabletop, const Hand& hand) {
   for (const Order& order : tabletop.orders()) {
-    const SceneCounter* counter = tabletop.scene().find(order.unit);
+    const SceneCounter* counter = main_counter(tabletop.scene(), order.unit);
     if (counter == nullptr || !tabletop.scenario().in_play(order.goal) || counter->hex == order.goal)
       continue;
     const StanceLook& look = look_of(order.stance);
@@ -84,6 +88,8 @@ void add_playback(ui::Overlay& overlay, const Playback& playback, const Grid& gr
     overlay.sliding.push_back({slide.unit, place_along(grid, slide)});
   const auto& combat = playback.combat();
   if (combat && combat->rolling && combat->hex != nowhere) overlay.burst = {combat->hex, playback.progress()};
+  const auto& tray = playback.tray();
+  if (tray && tray->rolling && tray->throws.size() == 1) overlay.burst = {tray->target, playback.progress()};
 }
 
 /// All of the front if it can be read at that size, and otherwise its busiest part.
@@ -242,7 +248,7 @@ Click BoardPane::click_at(Point pointer) const {
 ui::Overlay BoardPane::overlay() const {
   const Hand& hand = desk_->hand;
   const Tabletop& tabletop = desk_->tabletop;
-  ui::Overlay overlay{.selected = hand.held(), .fanned = fanned_};
+  ui::Overlay overlay{.selected = counters_with(tabletop.scene(), hand.held()), .fanned = fanned_};
   if (const setpiece::Overlay* shown = desk_->lens.shown()) {
     overlay.washes.reserve(shown->shades.size());
     for (const auto& shade : shown->shades) overlay.washes.push_back({shade.colour, shade.hexes});
@@ -252,7 +258,7 @@ ui::Overlay BoardPane::overlay() const {
     overlay.regions.push_back({hand.group_reach(), ui::Overlay::Tone::Reach});
   if (!hand.reach().empty() && !hand.aim())
     overlay.regions.push_back({hand.reach(), ui::Overlay::Tone::Reach});
-  add_offer(overlay, tabletop.offer(), !hand.held().empty());
+  add_offer(overlay, tabletop, !hand.held().empty());
   add_playback(overlay, tabletop.playback(), tabletop.scenario().board.grid());
   for (const Hex hex : {desk_->under_pointer, desk_->pointed_out})
     if (hex != nowhere) overlay.regions.push_back({{hex}, ui::Overlay::Tone::Pointer});
@@ -312,6 +318,8 @@ void BoardPane::report(Box box) const {
   for (const Choice& choice : offer.hexes) spot("pick", choice.action.hex);
   for (const SceneCounter& counter : desk_->tabletop.scene().counters) {
     if (offer.can_move(counter.handle)) spot("mover", counter.hex);
+    if (const UnitOffer* unit = offer.find(counter.handle); unit != nullptr && unit->click)
+      spot("offered", counter.hex);
     spot(desk_->army(counter.side).id, counter.hex);
   }
 }

@@ -19,6 +19,9 @@ namespace {
 /// More hexes than this are easier to find on the map than in a list.
 constexpr std::size_t most_listed_hexes = 8;
 
+/// More units to pick from than this are shown as tiles, between fights.
+constexpr std::size_t most_rows = 3;
+
 double tile_side() {
   return px(46);
 }
@@ -147,7 +150,9 @@ bool needs_row(const Desk& desk, const UnitOffer& unit) {
     const std::vector<Handle>& held = desk.hand.selected();
     return unit.click || (!held.empty() && desk.hand.place_of(unit.unit) == desk.hand.place_of(held.front()));
   }
-  if (unit.buttons.size() > 1 || (unit.click && unit.click->gesture == Gesture::PickUnit)) return true;
+  const bool many = desk.tabletop.between_fights() && desk.tabletop.offer().units.size() > most_rows;
+  if (unit.buttons.size() > 1 || (unit.click && unit.click->gesture == Gesture::PickUnit && !many))
+    return true;
   return !unit.buttons.empty() &&
          measure(button_label(desk, unit.buttons.front()), Font::SmallBold).x > tile_side() - px(8);
 }
@@ -158,13 +163,16 @@ void draw_units(Desk& desk) {
   const Spacing spacing({2, 3});
   for (const UnitOffer& unit : offer.units) {
     const SceneCounter* counter = desk.tabletop.offered_counter(unit.unit);
-    if (counter == nullptr) continue;
+    const bool only_moves = !unit.click && unit.buttons.empty() && unit.moves.size() == 1;
+    if (counter == nullptr || (unit.unit == offer.party() && only_moves)) continue;
     if (needs_row(desk, unit))
       draw_row(desk, unit, *counter);
     else
       tiles.emplace_back(&unit, counter);
   }
-  if (offer.has_moves() && !tiles.empty())
+  if (desk.tabletop.party_acting() && !tiles.empty())
+    caption("Who acts: click a base to leave it out");
+  else if (offer.has_moves() && !tiles.empty())
     caption(
         fmt::format("{} to {}", desk.hand.selected().empty() ? "Free" : "Also free", offer.way_of_moving()));
   for (std::size_t at = 0; at < tiles.size(); ++at) {
@@ -223,6 +231,11 @@ void draw_choices(Desk& desk) {
   if (buttons_first) draw_buttons(desk);
   draw_units(desk);
   if (!buttons_first) draw_buttons(desk);
+}
+
+void draw_party_choices(Desk& desk) {
+  draw_units(desk);
+  draw_buttons(desk);
 }
 
 void draw_off_map(Desk& desk) {

@@ -7,6 +7,8 @@ namespace setpiece::client {
 
 /// Units, hexes and further buttons.
 void draw_choices(Desk& desk);
+/// The same without the hexes, for a party whose targets are listed apart.
+void draw_party_choices(Desk& desk);
 /// The counters that are off the map and not among the choices.
 void draw_off_map(Desk& desk);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/battle/dice_view.hpp"
 #include "client/battle/table_view.hpp"
 #include "formats/words.hpp"
 #include "ui/landmarks.hpp"
@@ -33,7 +34,7 @@ bool is_cramped(const CombatSheet& sheet, const Table* table) {
 }
 
 void draw_modifiers(Desk& desk, const CombatSheet& sheet, const std::vector<Modifier>& modifiers,
-                    std::string_view unit, bool cramped) {
+                    std::string_view unit, bool cramped, std::optional<Colour> colour = {}) {
   const double whole = room().x;
   const double half = std::floor((whole - ImGui::GetStyle().ItemSpacing.x) / 2);
   const auto figure = [&](std::size_t at) {
@@ -49,7 +50,7 @@ void draw_modifiers(Desk& desk, const CombatSheet& sheet, const std::vector<Modi
     const bool right = left;
     left = cramped && !right && narrow(at) && narrow(at + 1);
     if (right) flow(half);
-    figure_row(modifier.reason, figure(at), tone(desk, sheet, modifier.amount), Font::Small,
+    figure_row(modifier.reason, figure(at), colour.value_or(tone(desk, sheet, modifier.amount)), Font::Small,
                left || right ? half : whole);
     landmark("shifts", item_box());
     if (modifier.rule.empty()) continue;
@@ -84,9 +85,20 @@ void draw_odds(const Desk& desk, const CombatSheet& sheet, const Event::Fought* 
   }
 }
 
-/// A face for a die in the air. It depends only on the time, so it gives nothing away.
-int tumbling_face(double progress, std::size_t die) {
-  return static_cast<int>((static_cast<std::size_t>(eased(progress) * 8) * 5 + die * 2) % die_faces) + 1;
+/// Each with its working. Those that have been thrown are shown elsewhere, and here only have that.
+void draw_pools(Desk& desk, const CombatSheet& sheet, bool thrown) {
+  const std::optional<DiceTray>& tray = desk.tabletop.playback().tray();
+  for (const Pool& pool : sheet.pools) {
+    const auto same = [&pool](const Throw& made) {
+      return made.pool.name == pool.name && made.pool.side == pool.side;
+    };
+    if (!thrown && !(tray && tray->target != nowhere && std::ranges::any_of(tray->throws, same)))
+      draw_pool(desk, pool);
+    else if (!pool.working.empty())
+      caption(pool.name);
+    draw_modifiers(desk, sheet, pool.working, "", true, palette::text);
+    gap(4);
+  }
 }
 
 /// A card with the dice on its left, and a heading over further lines.
@@ -133,6 +145,7 @@ void draw_combat_result(const Desk& desk, const Combat& combat) {
                    "");
     return;
   }
+  draw_throws(desk, combat.throws);
   const ResultOdds& result = fought.sheet.odds[fought.result];
   draw_roll_card(fought.roll.faces, px(42), result.meaning, Font::Bold,
                  tone(desk, fought.sheet, result.worth),
@@ -153,6 +166,7 @@ void draw_combat_working(Desk& desk, const CombatSheet& sheet, const Event::Foug
   const bool cramped = is_cramped(sheet, table);
   draw_modifiers(desk, sheet, sheet.shifts, "", cramped);
   draw_modifiers(desk, sheet, sheet.die_modifiers, "die ", cramped);
+  draw_pools(desk, sheet, fought != nullptr);
   gap(6);
   if (table != nullptr) {
     draw_table(desk.tabletop.scenario().overridden(*table), sheet.column,
@@ -160,7 +174,7 @@ void draw_combat_working(Desk& desk, const CombatSheet& sheet, const Event::Foug
     landmark("table", item_box());
     gap(8);
   }
-  draw_odds(desk, sheet, fought, cramped);
+  draw_odds(desk, sheet, fought, cramped || !sheet.pools.empty());
   if (fought == nullptr && !sheet.note.empty()) text(sheet.note, Font::Small, palette::muted);
 }
 

@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "client/battle/tips.hpp"
+#include "client/play/shares.hpp"
 #include "client/shortcuts.hpp"
+#include "formats/scene_words.hpp"
 #include "formats/words.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
@@ -68,7 +70,7 @@ Hex heart_of(const Roster::Formation& formation, const Grid& grid) {
   return best.second;
 }
 
-std::string formation_tip(const Roster::Formation& formation) {
+std::string formation_tip(const Roster::Formation& formation, std::string_view step) {
   std::string words = formation.name;
   for (const auto& [whereabouts, name] : {std::pair{Whereabouts::Present, "in the battle"},
                                           {Whereabouts::Coming, "still to come"},
@@ -78,7 +80,7 @@ std::string formation_tip(const Roster::Formation& formation) {
       words += fmt::format("\n{} {}", counted(count, "unit"), name);
   }
   if (formation.full_steps() > 0)
-    words += fmt::format("\n{} of {} steps", formation.steps(), formation.full_steps());
+    words += fmt::format("\n{} of {}", formation.steps(), counted(formation.full_steps(), step));
   return words;
 }
 
@@ -162,7 +164,7 @@ void ForcesPanel::draw_formation(const Roster::Formation& formation, std::size_t
   if (row.hovered) {
     const Hex heart = heart_of(formation, desk.tabletop.scenario().board.grid());
     desk.pointed_out = heart;
-    tip(formation_tip(formation));
+    tip(formation_tip(formation, strength_noun(desk.tabletop.scene())));
   }
   if (row.clicked)
     pick({formation.name, formation.commandable()},
@@ -189,7 +191,7 @@ void ForcesPanel::draw_unit(const Roster::Unit& unit) {
   for (const Badge& badge : unit.badges) draw_chit(strip.right(px(18)), badge.letter, badge.colour);
   draw::label(strip.free, unit.label, Font::Tiny, present ? palette::text : palette::faint);
 
-  if (const SceneCounter* counter = desk.tabletop.scene().find(unit.handle);
+  if (const SceneCounter* counter = main_counter(desk.tabletop.scene(), unit.handle);
       counter != nullptr && row.hovered) {
     desk.pointed_out = unit.hex;
     draw_counter_tip(desk, *counter, "");

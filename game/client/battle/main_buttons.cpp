@@ -77,7 +77,7 @@ void draw_ahead(Desk& desk, Box place) {
 
 void draw_back(Desk& desk, Box place) {
   const Offer& offer = desk.tabletop.offer();
-  if (!desk.hand.held().empty()) {
+  if (desk.hand.full()) {
     if (command(desk, place, "deselect", "Deselect", keys::back)) {
       desk.hand.select({});
       desk.refusal.reset();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/battle/answers_view.hpp"
 #include "client/shortcuts.hpp"
 #include "formats/words.hpp"
 #include "ui/panes.hpp"
@@ -125,6 +126,14 @@ std::vector<Box> draw_map_controls(Desk& desk, Box board) {
         draw_tray({{"show-forces", "Forces", keys::forces.name(), "The order of battle"}}, inner.min);
     covered.push_back(tray.box);
     desk.forces_open = tray.clicked.has_value();
+  }
+  if (has_answers(desk)) {
+    const Point corner = covered.empty() ? inner.min : Point{covered.back().max.x + px(6), inner.min.y};
+    const Tray tray = draw_tray(
+        {{"answers", "Standing answers", keys::answers.name(), "Which choices are made for you, and how"}},
+        corner);
+    covered.push_back(tray.box);
+    if (tray.clicked) desk.shell.page = Page::Answers;
   }
   draw_overlays(desk, inner, covered);
   draw_speeds(desk, {inner.max.x, inner.min.y}, covered);

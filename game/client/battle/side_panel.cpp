@@ -4,12 +4,16 @@
 #include <cmath>
 #include <utility>
 
+#include "client/battle/answers_view.hpp"
 #include "client/battle/choice_list.hpp"
 #include "client/battle/combat_view.hpp"
+#include "client/battle/dice_view.hpp"
 #include "client/battle/main_buttons.hpp"
 #include "client/battle/staff_view.hpp"
+#include "client/battle/target_list.hpp"
 #include "formats/words.hpp"
 #include "ui/panes.hpp"
+#include "ui/probe.hpp"
 #include "ui/widgets.hpp"
 
 namespace setpiece::client {
@@ -18,11 +22,39 @@ using namespace ui;
 
 namespace {
 
+/// The dice of the combat in hand, if it has had any.
+const DiceTray* combat_dice(const Desk& desk) {
+  const std::optional<DiceTray>& tray = desk.tabletop.playback().tray();
+  return tray && tray->target != nowhere ? &*tray : nullptr;
+}
+
+/// All that is asked in the middle of a fight.
+void draw_asked(Desk& desk) {
+  draw_dials(desk);
+  draw_choices(desk);
+  draw_answer_offer(desk);
+}
+
+/// A decision can fall to a side in the other's turn, and to either of two people with no curtain between.
+void draw_decider(const Desk& desk) {
+  const Tabletop& tabletop = desk.tabletop;
+  if (!tabletop.view() || tabletop.mode() == Mode::Solo || tabletop.has_secrets()) return;
+  const Side side = tabletop.view()->side();
+  if (side == tabletop.scene().situation.active) return;
+  const Box banner = reserve({room().x, px(24)});
+  draw::fill(banner, mix(desk.army(side).colour, palette::bar, 0.45), px(5));
+  draw::label(banner, desk.army(side).name + " to decide", Font::SmallBold, palette::text,
+              draw::Align::Centre);
+}
+
 void draw_preview(Desk& desk, const CombatSheet& sheet) {
   draw_combat_title(sheet);
   const auto& last = desk.tabletop.playback().combat();
-  if (last && last->ongoing) draw_previous_result(desk, *last);
-  draw_choices(desk);
+  if (const DiceTray* tray = combat_dice(desk))
+    draw_throws(desk, tray->throws);
+  else if (last && last->ongoing)
+    draw_previous_result(desk, *last);
+  draw_asked(desk);
   gap(4);
   draw_combat_working(desk, sheet, nullptr);
 }
@@ -30,9 +62,36 @@ void draw_preview(Desk& desk, const CombatSheet& sheet) {
 void draw_fought(Desk& desk, const Combat& combat, bool with_choices) {
   draw_combat_title(combat.fought.sheet);
   draw_combat_result(desk, combat);
-  if (with_choices) draw_choices(desk);
+  if (with_choices) draw_asked(desk);
   gap(4);
   draw_combat_working(desk, combat.fought.sheet, combat.rolling ? nullptr : &combat.fought);
+}
+
+/// A combat whose sheet has not been told yet goes by what the map shows of it.
+void draw_unfinished(Desk& desk, const DiceTray& tray) {
+  const Scene& scene = desk.tabletop.scene();
+  const auto foe = std::ranges::find(scene.counters, tray.target, &SceneCounter::hex);
+  const bool assault = std::ranges::count(scene.situation.arrows, false, &Arrow::fire) > 0;
+  const std::string place = place_name(desk.tabletop.scenario(), scene, tray.target);
+  draw_combat_title({.title = fmt::format("{} on {}", assault ? "Assault" : "Fire", place),
+                     .basis = foe != scene.counters.end() ? foe->name : " "});
+  draw_throws(desk, tray.throws, tray.rolling);
+  draw_asked(desk);
+}
+
+/// The bases and buttons come first, and so keep their places whatever has just happened.
+void draw_party(Desk& desk) {
+  const Tabletop& tabletop = desk.tabletop;
+  draw_party_choices(desk);
+  const auto& combat = tabletop.playback().combat();
+  if (combat && combat->current && combat->fresh) {
+    divider();
+    draw_combat_title(combat->fought.sheet);
+    draw_combat_result(desk, *combat);
+  } else if (const auto& tray = tabletop.playback().tray()) {
+    draw_throws(desk, tray->throws);
+  }
+  if (!tabletop.offer().hexes.empty()) draw_targets(desk);
 }
 
 /// A combat stays at the top of the panel until the player turns to something else.
@@ -56,12 +115,16 @@ double log_indent(const Event& event) {
 void draw_phase(Desk& desk) {
   const bool summary_first = desk.hand.held().empty() && !desk.dispatches.lines(desk.tabletop).empty() &&
                              (desk.dispatches.fresh(desk.tabletop) || !desk.tabletop.offer().dials.empty());
+  const auto& tray = desk.tabletop.playback().tray();
+  if (tray && (tray->fresh || desk.tabletop.question() != nullptr) && !desk.tabletop.between_fights())
+    draw_throws(desk, tray->throws);
   draw_dials(desk);
   if (summary_first) {
     draw_summary(desk);
     divider();
   }
   if (desk.hand.group().units.empty()) draw_choices(desk);
+  draw_answer_offer(desk);
   draw_off_map(desk);
   if (summary_first) return;
   gap(8);
@@ -109,11 +172,21 @@ void SidePanel::draw_matter() {
   const Tabletop& tabletop = desk.tabletop;
   const auto& combat = tabletop.playback().combat();
   std::string matter;
+  draw_decider(desk);
+  draw_typed_dice(desk);
   draw_warnings(desk);
   draw_order_bar(desk);
   if (tabletop.preview()) {
     matter = tabletop.preview()->title;
     draw_preview(desk, *tabletop.preview());
+  } else if (const DiceTray* tray = combat_dice(desk)) {
+    matter = "dice";
+    draw_unfinished(desk, *tray);
+  } else if (tabletop.party_acting() && !desk.hand.full()) {
+    const SceneCounter* party = tabletop.offered_counter(tabletop.offer().party());
+    matter = party != nullptr ? party->name : phase_title(desk);
+    text(matter, measure(matter, Font::Heading).x <= room().x ? Font::Heading : Font::Bold);
+    draw_party(desk);
   } else if (combat && is_the_matter(desk, *combat)) {
     matter = fmt::format("{} {}", combat->fought.sheet.title, tabletop.playback().log().size());
     draw_fought(desk, *combat, true);
@@ -177,6 +250,7 @@ void SidePanel::draw_log_line(const Event& event, std::size_t at) {
   const double wrap = room().x - indent;
   const Point size{room().x, line_ends_[at] - (at == 0 ? 0 : line_ends_[at - 1])};
 
+  probe::fact(fmt::format("line:{}", at), event.text);
   const Touch line = touch(fmt::format("log:{}", at), size);
   if (line.hovered && event.hex != nowhere) {
     draw::fill(line.box, palette::raised, px(3));

@@ -20,7 +20,7 @@ namespace {
 std::vector<std::string> orders_held(const Desk& desk) {
   const Tabletop& tabletop = desk.tabletop;
   std::vector<std::string> texts;
-  for (const Handle unit : desk.hand.held()) {
+  for (const Handle unit : desk.hand.held_units()) {
     const Order* order = order_of(tabletop.orders(), unit);
     if (order == nullptr) continue;
     std::string words = order_text(*order, tabletop.scenario(), tabletop.scene());
@@ -82,7 +82,7 @@ bool has_later_phases(const Situation& now) {
 
 void draw_order_bar(Desk& desk) {
   const Hand& hand = desk.hand;
-  if (hand.held().empty()) return;
+  if (!hand.full()) return;
   const Spacing spacing({8, 4});
   if (!hand.group().units.empty()) {
     text(hand.group().name, Font::Heading);
@@ -93,7 +93,7 @@ void draw_order_bar(Desk& desk) {
   Strip line{reserve({room().x, px(24)})};
   if (!texts.empty()) {
     const Point below = cursor();
-    const bool handed = std::ranges::all_of(hand.held(), [&desk](Handle unit) {
+    const bool handed = std::ranges::all_of(hand.held_units(), [&desk](Handle unit) {
       const Order* order = order_of(desk.tabletop.orders(), unit);
       return order == nullptr || order->stance == Stance::Free;
     });
@@ -104,7 +104,7 @@ void draw_order_bar(Desk& desk) {
     move_to(line.right(style.size.x).min);
     if (button("cancel-order", label, style) || desk.shell.pressed(keys::cancel)) {
       desk.deed = [&desk] {
-        desk.tabletop.cancel_orders(desk.hand.held());
+        desk.tabletop.cancel_orders(desk.hand.held_units());
         return std::nullopt;
       };
     }

@@ -15,11 +15,11 @@ namespace {
 
 constexpr std::size_t most_listed = 6;
 
-/// The column of its table or, if it has no table, the chance of its best result.
+/// The column of its table or, if it has no table, the chance that it goes well.
 std::string outlook(const Desk& desk, const CombatSheet& sheet) {
   if (const Table* table = desk.tabletop.match().rules().schema.find_table(sheet.table))
     return "column " + table->columns.at(sheet.column);
-  return fmt::format("{:.0f}%", sheet.odds.front().probability * 100);
+  return fmt::format("{:.0f}% to succeed", chance_of_success(sheet) * 100);
 }
 
 /// Who is seen to stand in the hex; empty if nobody is, or all are hidden.

@@ -60,6 +60,17 @@ void describe_click(std::string_view action) {
   if (!action.empty()) line(fmt::format("Click: {}", action), Font::SmallBold, palette::good);
 }
 
+/// What an attack on the hex by the party in hand would come to.
+void describe_attack(Desk& desk, Hex hex) {
+  if (!desk.tabletop.party_acting() || desk.tabletop.offer().find(hex) == nullptr) return;
+  for (const Target& target : desk.targets.of(desk.tabletop)) {
+    if (target.pick.action.hex != hex || !target.sheet) continue;
+    line(target.sheet->basis, Font::Small, palette::even);
+    line(fmt::format("{:.0f}% to succeed", chance_of_success(*target.sheet) * 100), Font::SmallBold,
+         palette::even);
+  }
+}
+
 /// Puts the next tooltip where it cannot hide the fan.
 void place_beside(Box fan, Point window) {
   const bool left = fan.max.x + px(400) > window.x;
@@ -110,6 +121,7 @@ void draw_map_tip(Desk& desk, const Click& click) {
   }
   describe_hex(desk.tabletop, desk.under_pointer);
   describe_click(click_words(desk.hand.meaning(click)));
+  describe_attack(desk, desk.under_pointer);
 }
 
 }  // namespace setpiece::client

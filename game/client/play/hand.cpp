@@ -6,6 +6,7 @@
 
 #include "client/play/march.hpp"
 #include "client/play/roster.hpp"
+#include "client/play/shares.hpp"
 #include "formats/words.hpp"
 
 namespace setpiece::client {
@@ -30,6 +31,18 @@ bool Hand::holds(Handle unit) const {
 }
 
 void Hand::select(std::vector<Handle> units) {
+  if (units.empty() && party() != Handle::None) {
+    aim_.reset();
+    units = {party()};
+  }
+  pick_up(std::move(units));
+}
+
+std::vector<Handle> Hand::held_units() const {
+  return units_in(tabletop_->scene(), held());
+}
+
+void Hand::pick_up(std::vector<Handle> units) {
   if (units.empty() || units != selected_) aim_.reset();
   selected_ = std::move(units);
   group_ = {};
@@ -49,9 +62,9 @@ void Hand::select(std::vector<Handle> units) {
 }
 
 void Hand::select_group(Group group) {
-  select({});
   commander_ = tabletop_->commander();
-  if (!commander_) return;
+  if (!commander_ || group.units.empty()) return select({});
+  pick_up({});
   group_ = std::move(group);
   survey_group();
 }
@@ -62,8 +75,8 @@ bool Hand::holds_all(const std::vector<Handle>& units) const {
 }
 
 void Hand::toggle_group(const Group& group) {
-  if (held().empty()) return select_group(group);
-  std::vector<Handle> units = held();
+  if (!full()) return select_group(group);
+  std::vector<Handle> units = held_units();
   std::erase_if(units, [&group](Handle unit) { return std::ranges::count(group.units, unit) > 0; });
   if (!holds_all(group.units)) units.insert(units.end(), group.units.begin(), group.units.end());
   select_group({units.empty() ? "" : counted(units.size(), "unit"), units});
@@ -72,6 +85,7 @@ void Hand::toggle_group(const Group& group) {
 std::optional<Refusal> Hand::select_formation(Handle unit) {
   const std::optional<Side> side = tabletop_->commander();
   if (!side) return tabletop_->busy();
+  unit = units_in(tabletop_->scene(), {&unit, 1}).front();
   for (const Roster::Formation& formation : Roster(*tabletop_, *side).formations) {
     if (std::ranges::find(formation.units, unit, &Roster::Unit::handle) == formation.units.end()) continue;
     select_group({formation.name, formation.commandable()});
@@ -93,7 +107,7 @@ void Hand::survey_group() {
 void Hand::order(Stance stance, Hex goal) {
   Orders given;
   given.reserve(held().size());
-  for (const Handle unit : held())
+  for (const Handle unit : held_units())
     given.push_back({unit, stance, goal != nowhere || stance == Stance::Free ? goal : place_of(unit)});
   select({});
   tabletop_->give_orders(given);
@@ -153,7 +167,7 @@ std::vector<Handle> Hand::movers(Hex hex) const {
 
 Hex Hand::place_of(Handle unit) const {
   const SceneCounter* counter = tabletop_->offered_counter(unit);
-  if (counter == nullptr) counter = tabletop_->scene().find(unit);
+  if (counter == nullptr) counter = main_counter(tabletop_->scene(), unit);
   return counter != nullptr ? counter->hex : nowhere;
 }
 
@@ -171,6 +185,8 @@ Meaning Hand::meaning(const Click& click) const {
   if (unit != nullptr && unit->click) return *unit->click;
   const Choice* hex = offer.find(stack);
   if (hex != nullptr && !offer.can_move(click.unit)) return *hex;
+  if (leading() && stack == place_of(party()))
+    return Refusal{"They are in hand already. Click a lit hex, or choose in the panel."};
   if (auto select = selection(click, stack)) return *select;
   // The counter that is wanted may lie under the one that was hit.
   if (const Choice* only = only_unit_choice(stack); only != nullptr && !click.fanned) return *only;
@@ -205,6 +221,10 @@ Refusal Hand::refusal(const Click& click, Hex stack) const {
   const View& view = *tabletop_->view();
   // Someone who sees everything can point at a counter that the deciding side has no name for.
   const SceneCounter* counter = tabletop_->offered_counter(click.unit);
+  // A party's click on the enemy is meant as an attack, and not as a move.
+  if (leading() && counter != nullptr && counter->side != view.side()) {
+    if (auto refused = view.why_not(Handle::None, stack)) return *refused;
+  }
   if (counter == nullptr || counter->side != view.side() || !click.adding) {
     for (const Handle unit : selected_) {
       auto refused = view.refusal(move_of(unit, stack));

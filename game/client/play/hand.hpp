@@ -60,7 +60,14 @@ class Hand {
   /// Units that stand together and are ready to move.
   [[nodiscard]] const std::vector<Handle>& selected() const { return selected_; }
   [[nodiscard]] bool holds(Handle unit) const;
+  /// With none, it goes back to the stop's party, if it has one; see Offer::party.
   void select(std::vector<Handle> units);
+  /// Whether it holds the stop's party, which it cannot put down.
+  [[nodiscard]] bool leading() const { return !selected_.empty() && selected_.front() == party(); }
+  /// Whether it holds anything that the person picked up.
+  [[nodiscard]] bool full() const { return !held().empty() && !leading(); }
+  /// The scenario's units in what it holds, which are those that take orders.
+  [[nodiscard]] std::vector<Handle> held_units() const;
   /// Adds or drops a unit. One from another hex starts a new selection.
   void toggle(Handle unit) { select(toggled(unit)); }
   /// The stacks that can move or, if none can, the other places where a click will do something.
@@ -105,6 +112,8 @@ class Hand {
   [[nodiscard]] Hex place_of(Handle unit) const;
 
  private:
+  [[nodiscard]] Handle party() const { return tabletop_->offer().party(); }
+  void pick_up(std::vector<Handle> units);
   [[nodiscard]] std::vector<Handle> toggled(Handle unit) const;
   [[nodiscard]] std::optional<Select> selection(const Click& click, Hex stack) const;
   [[nodiscard]] const Choice* only_unit_choice(Hex hex) const;

@@ -54,7 +54,7 @@ std::vector<Comparison> compare_falls(const Scenario& scenario, const Ledger& le
   return rows;
 }
 
-std::vector<Comparison> compare_tolls(const Scenario& scenario, const Ledger& ledger) {
+std::vector<Comparison> compare_tolls(const Scenario& scenario, const Ledger& ledger, std::string_view step) {
   std::vector<Comparison> rows;
   rows.reserve(scenario.history.tolls.size());
   for (const Toll& toll : scenario.history.tolls) {
@@ -63,7 +63,7 @@ std::vector<Comparison> compare_tolls(const Scenario& scenario, const Ledger& le
                     toll.low == toll.high ? grouped(toll.low)
                                           : fmt::format("{}–{}", grouped(toll.low), grouped(toll.high)),
                     "About " + grouped(men),
-                    fmt::format("A step is {} men. {}", toll.men_a_step, toll.note)});
+                    fmt::format("A {} is {} men. {}", step, toll.men_a_step, toll.note)});
   }
   return rows;
 }

@@ -48,9 +48,10 @@ bool Recipe::take_seed(std::string_view typed) {
 
 Battle Recipe::generate(const Catalogue& catalogue) const {
   const Grid grid{battle_sizes[size].columns, battle_sizes[size].rows};
-  return {.rules = catalogue[rules],
-          .scenario = std::make_shared<const Scenario>(generate::generated_battle(
-              *catalogue[rules], grid, Board().metres_a_hex, "", seed, generate::usual_units(grid)))};
+  return Battle::of(
+      {}, *catalogue[rules],
+      std::make_shared<const Scenario>(generate::generated_battle(
+          *catalogue[rules], grid, Board().metres_a_hex, "", seed, generate::usual_units(grid))));
 }
 
 }  // namespace setpiece::client

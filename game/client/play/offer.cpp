@@ -56,6 +56,12 @@ bool Offer::has_moves() const {
   return std::ranges::any_of(units, [](const UnitOffer& unit) { return !unit.moves.empty(); });
 }
 
+Handle Offer::party() const {
+  const auto moves = [](const UnitOffer& unit) { return !unit.moves.empty(); };
+  if (pass || std::ranges::count_if(units, moves) != 1) return Handle::None;
+  return std::ranges::find_if(units, moves)->unit;
+}
+
 std::string Offer::way_of_moving() const {
   const auto mover = std::ranges::find_if(units, [](const UnitOffer& unit) { return !unit.moves.empty(); });
   std::string label = mover == units.end() ? "" : mover->moves.front().label;

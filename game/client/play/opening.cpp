@@ -35,6 +35,13 @@ std::vector<Hex> front(const Grid& grid, const Scene& scene) {
 
 }  // namespace
 
+Battle Battle::of(std::filesystem::path file, const RuleSet& rules,
+                  std::shared_ptr<const Scenario> scenario) {
+  const Match opening(rules, scenario, 0, Match::Journal::None);
+  return {std::move(file), &rules, std::move(scenario),
+          opening.view(Side::First).present().situation.open_ended};
+}
+
 std::variant<Battle, Match> open_battle(const std::filesystem::path& file, const Catalogue& catalogue,
                                         Faults& faults) {
   auto loaded = load_battle(file, catalogue, faults);
@@ -43,7 +50,7 @@ std::variant<Battle, Match> open_battle(const std::filesystem::path& file, const
     return Match(rules, std::move(*record));
   }
   auto scenario = std::make_shared<const Scenario>(std::get<Scenario>(std::move(loaded)));
-  return Battle{file, find_rules(catalogue, scenario->rules), scenario};
+  return Battle::of(file, *find_rules(catalogue, scenario->rules), scenario);
 }
 
 Scene public_scene(const Battle& battle) {

@@ -14,6 +14,10 @@ struct Battle {
   std::filesystem::path file;
   const RuleSet* rules = nullptr;
   std::shared_ptr<const Scenario> scenario;
+  bool open_ended = false;  ///< See Situation::open_ended.
+
+  static Battle of(std::filesystem::path file, const RuleSet& rules,
+                   std::shared_ptr<const Scenario> scenario);
 };
 
 /// A scenario or a game in progress, whichever the file holds. Throws BadInput; warnings go to `faults`.

@@ -12,6 +12,12 @@ const Order* order_of(const Orders& orders, Handle unit) {
   return found == orders.end() ? nullptr : &*found;
 }
 
+const Order* order_of(const Orders& orders, const SceneCounter& counter) {
+  for (const Share& share : counter.shares)
+    if (const Order* order = order_of(orders, share.unit)) return order;
+  return order_of(orders, counter.handle);
+}
+
 void give(Orders& orders, std::span<const Order> given) {
   std::erase_if(orders, [given](const Order& old) {
     return std::ranges::find(given, old.unit, &Order::unit) != given.end();
@@ -55,7 +61,7 @@ std::string order_text(const Order& order, const Scenario& scenario, const Scene
 
 void add_badges(Scene& scene, const Orders& orders, const Scenario& scenario) {
   for (SceneCounter& counter : scene.counters) {
-    const Order* order = order_of(orders, counter.handle);
+    const Order* order = order_of(orders, counter);
     if (order == nullptr) continue;
     const StanceLook& look = look_of(order->stance);
     counter.face.badges.push_back(

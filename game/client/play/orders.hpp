@@ -14,6 +14,8 @@ using Orders = std::vector<Order>;
 
 /// Null if the unit has none.
 const Order* order_of(const Orders& orders, Handle unit);
+/// That of the first of the counter's units to have one.
+const Order* order_of(const Orders& orders, const SceneCounter& counter);
 /// Each replaces its unit's old order.
 void give(Orders& orders, std::span<const Order> given);
 void cancel(Orders& orders, std::span<const Handle> units);

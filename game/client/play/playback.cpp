@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/play/seating.hpp"
+#include "client/play/shares.hpp"
 
 namespace setpiece::client {
 namespace {
@@ -15,6 +16,11 @@ constexpr double longest_move = 1.0;
 constexpr double die_roll = 0.7;
 constexpr double reading_a_result = 1.5;
 constexpr double reading_a_note = 0.6;
+// A game of pools has several throws to a combat, and many combats to a turn.
+constexpr double pool_roll = 0.3;
+constexpr double reading_a_pool = 0.3;
+constexpr double reading_a_total = 0.12;
+constexpr double pools_pace = 0.5;
 /// After so many moves and notes in a row, each takes only a moment, and the camera stops following.
 constexpr int unhurried_run = 4;
 constexpr double moment = 0.1;
@@ -43,11 +49,16 @@ Playback::Playback(const Match& match, std::optional<Side> viewer)
       entry_(match.journal().size()),
       combat_pace_(is_big(*match.scenario()) ? big_battle_pace : 1) {
   for (const Entry& entry : match.journal()) {
+    for (const Event& event : entry.events) {
+      if (!event.audience.includes(viewer_)) continue;
+      if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail)) lay_out(event, *thrown);
+      write(event);
+    }
     note_counters(entry);
-    for (const Event& event : entry.events)
-      if (event.audience.includes(viewer_)) write(event);
     if (combat_) combat_->fresh = combat_->ongoing = false;
+    if (tray_ && std::holds_alternative<Entry::Acted>(entry.input)) tray_->fresh = false;
   }
+  fought_in_entry_ = false;
 }
 
 bool Playback::caught_up(const Match& match) const {
@@ -62,9 +73,19 @@ void Playback::set_delegated(std::size_t entry, bool delegated) {
 }
 
 void Playback::note_counters(const Entry& entry) {
-  for (const Side side : both_sides)
-    for (const SceneCounter& counter : entry.changes[side].changed)
-      if (counter.side == side) fielded_[side].insert(counter.handle);
+  for (const Side side : both_sides) {
+    for (const SceneCounter& counter : entry.changes[side].changed) {
+      if (counter.side != side) continue;
+      for (const Share& share : shares_of(counter)) fielded_[side].insert(share.unit);
+    }
+  }
+  if (const auto& now = entry.changes[viewer_.value_or(Side::First)].situation) target_ = now->target;
+  if (tray_ && tray_->target != target_) tray_->target = nowhere;
+}
+
+void Playback::add_stand_ins(Scene& scene) const {
+  for (const Slide& slide : slides_)
+    if (slide.stand_in) SceneChange{.changed = {*slide.stand_in}}.apply(scene);
 }
 
 Playback::Beat Playback::brisk(Beat beat) {
@@ -91,10 +112,16 @@ void Playback::play(const Match& match, double seconds) {
 
 void Playback::begin_event(const Match& match, const Event& event) {
   if (!event.audience.includes(viewer_)) return;
+  if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail)) return begin_throw(event, *thrown);
   if (const auto* fought = std::get_if<Event::Fought>(&event.detail)) {
-    combat_ = Combat{.fought = *fought, .hex = event.hex, .rolling = true};
-    beat_ = Beat{die_roll * combat_pace_, event.hex};
     run_ = 0;
+    if (fought->roll.faces.empty()) {
+      write(event);
+      rest_ = Beat{reading_a_result * combat_pace_, event.hex};
+    } else {
+      combat_ = Combat{.fought = *fought, .hex = event.hex, .rolling = true};
+      beat_ = Beat{die_roll * combat_pace_, event.hex};
+    }
     return;
   }
   write(event);
@@ -102,19 +129,59 @@ void Playback::begin_event(const Match& match, const Event& event) {
   if (done_by_viewer(match)) return;
   const auto* moved = std::get_if<Event::Moved>(&event.detail);
   if (moved != nullptr && moved->path.size() > 1) {
-    // A counter that this move reveals has its new handle only in the scene that follows.
-    if (!on_board(moved->unit)) apply_changes(match);
-    std::erase_if(slides_, [moved](const Slide& slide) { return slide.unit == moved->unit; });
-    slides_.push_back({moved->unit, moved->path});
-    const double length = hex_step * static_cast<double>(moved->path.size());
-    beat_ = brisk({std::clamp(length, shortest_move, longest_move), moved->path.back()});
+    begin_move(match, *moved);
   } else if (!rest_ && !event.text.empty() && std::holds_alternative<Event::Note>(event.detail)) {
     rest_ = brisk({reading_a_note * combat_pace_, event.hex});
   }
 }
 
+void Playback::begin_move(const Match& match, const Event::Moved& moved) {
+  const Side side = viewer_.value_or(Side::First);
+  const std::vector<SceneCounter>& changed = match.journal()[entry_].changes[side].changed;
+  const auto after = std::ranges::find(changed, moved.unit, &SceneCounter::handle);
+  const SceneCounter* before = scenes_[side].find(moved.unit);
+  const bool splits = before != nullptr && after != changed.end() && after->face.bases < before->face.bases;
+  Slide slide{moved.unit, moved.path};
+  const auto left = std::ranges::find(scenes_[side].counters, moved.path.front(), &SceneCounter::hex);
+  if (left != scenes_[side].counters.end() && !left->shares.empty()) {
+    slide.stand_in = *left;
+    slide.stand_in->handle = moved.unit;
+  }
+  // A counter that this move reveals, or splits from another, is only in the scene that follows.
+  if (splits || (!on_board(moved.unit) && (after != changed.end() || !slide.stand_in))) apply_changes(match);
+  if (on_board(moved.unit)) slide.stand_in.reset();
+  std::erase_if(slides_, [&moved](const Slide& earlier) { return earlier.unit == moved.unit; });
+  slides_.push_back(std::move(slide));
+  const double length = hex_step * static_cast<double>(moved.path.size());
+  beat_ = brisk({std::clamp(length, shortest_move, longest_move), moved.path.back()});
+}
+
+void Playback::lay_out(const Event& event, const Event::Thrown& thrown) {
+  if (!tray_) tray_.emplace();
+  tray_->add(thrown, target_ == nowhere ? event.text : "", target_);
+  combat_pace_ = pools_pace;
+  if (combat_ && target_ == nowhere) combat_->fresh = false;
+}
+
+// Dice outside combat are many and matter less, so they only show, and do not tumble.
+void Playback::begin_throw(const Event& event, const Event::Thrown& thrown) {
+  lay_out(event, thrown);
+  run_ = 0;
+  if (target_ != nowhere) {
+    tray_->rolling = true;
+    beat_ = Beat{pool_roll, target_};
+    return;
+  }
+  write(event);
+  rest_ = Beat{thrown.pool.need == 0 ? reading_a_total : reading_a_pool, event.hex};
+}
+
 void Playback::end_beat(const Match& match) {
   beat_.reset();
+  if (tray_ && std::exchange(tray_->rolling, false)) {
+    write(match.journal()[entry_].events[event_ - 1]);
+    rest_ = Beat{reading_a_pool, target_};
+  }
   if (!combat_ || !combat_->rolling) return;
   const Event& event = match.journal()[entry_].events[event_ - 1];
   write(event);
@@ -125,8 +192,9 @@ void Playback::end_entry(const Match& match) {
   apply_changes(match);
   note_counters(match.journal()[entry_]);
   if (done_by_viewer(match)) run_ = 0;
+  if (tray_ && done_by_viewer(match)) tray_->fresh = false;
   if (combat_) {
-    combat_->fresh = combat_->fresh && !done_by_viewer(match);
+    combat_->fresh = std::exchange(fought_in_entry_, false) || (combat_->fresh && !done_by_viewer(match));
     combat_->ongoing = combat_->ongoing && scenes_[viewer_.value_or(Side::First)].situation.target != nowhere;
   }
   ++entry_;
@@ -157,13 +225,16 @@ void Playback::write(const Event& event) {
   const bool forced = std::holds_alternative<Event::Moved>(event.detail) && combat_ && combat_->ongoing;
   if (const auto* fought = std::get_if<Event::Fought>(&event.detail)) {
     combat_ = Combat{.fought = *fought, .hex = event.hex};
-    following_combat_ = true;
+    if (tray_ && tray_->target != nowhere) combat_->throws = std::move(tray_->throws);
+    tray_.reset();
+    following_combat_ = fought_in_entry_ = true;
   } else if (!forced && (note == nullptr || !note->consequence)) {
     following_combat_ = false;
     if (combat_ && std::holds_alternative<Event::Heading>(event.detail)) combat_->current = false;
   } else if (following_combat_ && !event.text.empty()) {
     combat_->consequences.push_back(event.text);
   }
+  if (std::holds_alternative<Event::Heading>(event.detail)) tray_.reset();
   if (!event.text.empty()) log_.push_back(event);
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "client/play/throws.hpp"
 #include "engine/match.hpp"
 #include "formats/settings.hpp"
 
@@ -22,10 +23,11 @@ double paced(Speed speed, double seconds);
 /// Whether it has so many counters that routine is better left to the computer, and shown briskly.
 bool is_big(const Scenario& scenario);
 
-/// The last roll on a table, and what came of it.
+/// The last combat, and what came of it.
 struct Combat {
   Event::Fought fought;
   Hex hex = nowhere;
+  std::vector<Throw> throws;  ///< If pools of dice decided it.
   std::vector<std::string> consequences;
   bool rolling = false;  ///< The die has not come to rest, so the result must not show yet.
   bool current = true;   ///< No heading has come since.
@@ -38,6 +40,8 @@ struct Slide {
   Handle unit = Handle::None;
   std::vector<Hex> path;
   double progress = 0;  ///< From 0 to 1.
+  /// Its picture, if it leaves one counter and joins another, and so is in no scene.
+  std::optional<SceneCounter> stand_in;
 };
 
 class Playback {
@@ -59,7 +63,10 @@ class Playback {
   /// Whether the unit has ever been in the side's scene.
   [[nodiscard]] bool has_fielded(Side side, Handle unit) const { return fielded_[side].contains(unit); }
   [[nodiscard]] const std::optional<Combat>& combat() const { return combat_; }
+  /// The dice last thrown, unless they have gone to a combat().
+  [[nodiscard]] const std::optional<DiceTray>& tray() const { return tray_; }
   [[nodiscard]] const std::vector<Slide>& slides() const { return slides_; }
+  void add_stand_ins(Scene& scene) const;
   /// How far the present pause or animation has got, from 0 to 1.
   [[nodiscard]] double progress() const { return beat_ ? beat_->elapsed / beat_->length : 0; }
   /// Where the present animation is; nowhere if there is none.
@@ -73,6 +80,9 @@ class Playback {
   };
 
   void begin_event(const Match& match, const Event& event);
+  void begin_throw(const Event& event, const Event::Thrown& thrown);
+  void begin_move(const Match& match, const Event::Moved& moved);
+  void lay_out(const Event& event, const Event::Thrown& thrown);
   void end_beat(const Match& match);
   void end_entry(const Match& match);
   void apply_changes(const Match& match);
@@ -92,6 +102,9 @@ class Playback {
   std::vector<Slide> slides_;
   std::vector<Event> log_;
   std::optional<Combat> combat_;
+  std::optional<DiceTray> tray_;
+  Hex target_ = nowhere;  ///< What was being fought over before this entry.
+  bool fought_in_entry_ = false;
   bool following_combat_ = false;
   std::set<std::size_t> delegated_;
   PerSide<std::set<Handle>> fielded_;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "client/play/shares.hpp"
+#include "formats/scene_words.hpp"
+
 namespace setpiece::client {
 namespace {
 
@@ -31,13 +34,15 @@ Roster::Unit unit_of(const Tabletop& tabletop, std::size_t position, const Count
                     .label = counter.label,
                     .name = counter.name,
                     .full_steps = counter.steps};
-  if (const SceneCounter* shown = scene.find(unit.handle)) {
-    unit.steps = shown->face.steps;
+  if (const SceneCounter* shown = main_counter(scene, unit.handle)) {
+    for (const SceneCounter& part : scene.counters) unit.steps += steps_in(part, unit.handle).value_or(0);
     unit.hex = shown->hex;
     unit.badges = shown->face.badges;
   } else if (tabletop.playback().has_fielded(placement.side, unit.handle)) {
     const std::vector<std::string>& lost = scene.situation.tallies[placement.side].units_lost;
-    unit.whereabouts = std::ranges::count(lost, counter.label) > 0 ? Whereabouts::Lost : Whereabouts::Gone;
+    // Bases are lost one by one, and the tally names only whole formations of them.
+    const bool destroyed = strength_noun(scene) == "base" || std::ranges::count(lost, counter.label) > 0;
+    unit.whereabouts = destroyed ? Whereabouts::Lost : Whereabouts::Gone;
   } else {
     unit.whereabouts = placement.there_from_start() ? Whereabouts::Gone : Whereabouts::Coming;
     if (!placement.on_call && placement.arrives > scene.situation.turn) unit.arrives = placement.arrives;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "client/play/answers.hpp"
 #include "client/play/playback.hpp"
+#include "client/play/shares.hpp"
 
 namespace setpiece::client {
 namespace {
@@ -26,6 +28,7 @@ bool between_fights(const Situation& now, Side side, const Offer& offer) {
 
 void Staff::consider(const Match& match) {
   next_.reset();
+  question_.reset();
   obeying_ = false;
   warnings_.clear();
   const Situation& now = match.scenes()[side_].situation;
@@ -33,11 +36,24 @@ void Staff::consider(const Match& match) {
   if (match.pending() != Pending{Decide{side_}}) return;
   const View view = match.view(side_);
   const Offer offer(view.options());
+  give_standing_answer(match, view);
+  if (next_) return;
   if (between_fights(now, side_, offer))
     run_phase(match, view, offer);
   else
     answer_in_passing(match, view, offer);
   declining_ = false;
+}
+
+void Staff::give_standing_answer(const Match& match, const View& view) {
+  const Doctrine& doctrine = *match.rules().doctrine;
+  const std::optional<Asked> asked = doctrine.asked(view);
+  if (!asked) return;
+  question_ = asked->question;
+  if (standing_by_ || declining_) return;
+  if (const auto answer =
+          standing_answer(doctrine.questions().at(asked->question), match.seat(side_).answers))
+    next_ = if_legal(view, asked->actions.at(*answer));
 }
 
 void Staff::keep_time(const Situation& now) {
@@ -81,7 +97,7 @@ void Staff::answer_in_passing(const Match& match, const View& view, const Offer&
   }
   if (standing_by_) return;
   if (!own_fight_) next_ = obey(match, view);
-  if (!next_ && routine_) next_ = if_legal(view, match.rules().doctrine->routine(view));
+  if (!next_ && routine_ && !question_) next_ = if_legal(view, match.rules().doctrine->routine(view));
 }
 
 void Staff::pass_or_warn(const Match& match, const View& view, const Offer& offer) {
@@ -112,7 +128,10 @@ bool Staff::may_run_alone(const Match& match, const View& view, const Offer& off
   if (orders.empty()) return false;
   if (all_free(match)) return asked_in_turn_;
   if (!asked_in_impulse_ || offer.confirm || !offer.buttons.empty() || !offer.dials.empty()) return false;
-  const auto ordered = [&orders](const UnitOffer& unit) { return order_of(orders, unit.unit) != nullptr; };
+  const auto ordered = [&](const UnitOffer& unit) {
+    const SceneCounter* counter = match.scenes()[side_].find(unit.unit);
+    return (counter != nullptr ? order_of(orders, *counter) : order_of(orders, unit.unit)) != nullptr;
+  };
   return std::ranges::all_of(offer.units, ordered) &&
          std::ranges::all_of(offer.hexes, [&](const Choice& pick) {
            const std::vector<UnitOffer> able = units_for(view, pick);
@@ -129,9 +148,8 @@ bool Staff::follows_orders(const Match& match, Hex hex) const {
   bool any = false;
   for (const SceneCounter& counter : scene.counters) {
     if (counter.hex != hex) continue;
-    if (order_of(match.seat(side_).orders, counter.handle) == nullptr ||
-        moved_by_hand_.contains(counter.handle))
-      return false;
+    const Order* order = order_of(match.seat(side_).orders, counter);
+    if (order == nullptr || moved_by_hand_.contains(order->unit)) return false;
     any = true;
   }
   return any;
@@ -141,7 +159,7 @@ bool Staff::all_free(const Match& match) const {
   const Orders& orders = match.seat(side_).orders;
   return !orders.empty() &&
          std::ranges::all_of(match.scenes()[side_].counters, [&](const SceneCounter& counter) {
-           const Order* order = order_of(orders, counter.handle);
+           const Order* order = order_of(orders, counter);
            return counter.side != side_ || (order != nullptr && order->stance == Stance::Free);
          });
 }
@@ -198,16 +216,18 @@ void Staff::forget_overrides(std::span<const Order> given) {
   });
 }
 
-void Staff::note_by_hand(const Situation& then, const Offer& offer, const Action& action, std::size_t entry) {
+void Staff::note_by_hand(const Scene& then, const Offer& offer, const Action& action, std::size_t entry) {
   standing_by_ = false;
   last_obeyed_.reset();
   if (offer.back && offer.back->action == action) errand_ = Errand::None;
-  if (!between_fights(then, side_, offer)) return;
+  if (!between_fights(then.situation, side_, offer)) return;
   own_fight_ = true;
   if (action.unit == Handle::None) return;
   std::erase_if(overrides_, [this](const Override& moved) { return moved.time.turn != time_.turn; });
-  overrides_.push_back({action.unit, entry, time_});
-  if (then.phase == time_.phase) moved_by_hand_.insert(action.unit);
+  for (const Handle unit : units_in(then, {&action.unit, 1})) {
+    overrides_.push_back({unit, entry, time_});
+    if (then.situation.phase == time_.phase) moved_by_hand_.insert(unit);
+  }
 }
 
 }  // namespace setpiece::client

@@ -1,4 +1,4 @@
-// Decides which of a person's stops are answered for them, by standing orders or as routine.
+// Decides which of a person's stops are answered for them, by standing orders or answers, or as routine.
 #pragma once
 
 #include <cstdint>
@@ -38,6 +38,9 @@ class Staff {
   /// Whether that answer begins something for the units with orders.
   [[nodiscard]] bool obeying() const { return obeying_; }
 
+  /// Which of Doctrine::questions the present stop is, if it is this side's and one of them.
+  [[nodiscard]] std::optional<std::size_t> question() const { return question_; }
+
   void send(Errand errand);
   /// Passes at a stop that is not between fights, unless there is something to warn of.
   void decline();
@@ -48,7 +51,7 @@ class Staff {
   /// After a redo, which may have led to a stop that it would have answered.
   void resume() { standing_by_ = false; }
   /// The person has taken an action of their own, which is this entry of the journal.
-  void note_by_hand(const Situation& then, const Offer& offer, const Action& action, std::size_t entry);
+  void note_by_hand(const Scene& then, const Offer& offer, const Action& action, std::size_t entry);
   /// These units have new orders, which count for more than what they did by hand before.
   void forget_overrides(std::span<const Order> given);
   void set_routine(bool on) { routine_ = on; }
@@ -78,6 +81,7 @@ class Staff {
 
   void waive_warnings();
   void keep_time(const Situation& now);
+  void give_standing_answer(const Match& match, const View& view);
   void run_phase(const Match& match, const View& view, const Offer& offer);
   void answer_in_passing(const Match& match, const View& view, const Offer& offer);
   void pass_or_warn(const Match& match, const View& view, const Offer& offer);
@@ -93,6 +97,7 @@ class Staff {
   Side side_;
   bool routine_ = false;
   std::optional<Action> next_;
+  std::optional<std::size_t> question_;
   bool obeying_ = false;
   Errand errand_ = Errand::None;
   bool declining_ = false;  ///< The person has asked to pass, at whatever kind of stop this is.

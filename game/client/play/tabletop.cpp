@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <stdexcept>
 #include <utility>
 
 #include "ai/player.hpp"
+#include "client/play/answers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::client {
@@ -34,6 +36,16 @@ std::optional<Side> first_viewer(const Match& match) {
   }
 }
 
+/// Whether either side sees, or has just been told, anything that the other does not.
+bool sides_differ(const Match& match) {
+  const Scene& first = match.scenes()[Side::First];
+  const Scene& second = match.scenes()[Side::Second];
+  return first.counters != second.counters || first.markers != second.markers ||
+         first.situation.tracks != second.situation.tracks ||
+         std::ranges::any_of(match.journal().back().events,
+                             [](const Event& event) { return event.audience.only.has_value(); });
+}
+
 PerSide<Playback> playbacks(const Match& match) {
   const bool secret = first_viewer(match).has_value();
   const auto playback = [&](Side side) {
@@ -49,13 +61,14 @@ Tabletop::Tabletop(Match match)
       mode_(mode_of(match_)),
       viewer_(first_viewer(match_)),
       playbacks_(playbacks(match_)),
-      curtain_down_(mode_ == Mode::Curtain && !std::holds_alternative<Outcome>(match_.pending())) {
+      questions_(match_.rules().doctrine->questions()) {
   for (const Side side : both_sides) {
     const std::string& player = match_.seat(side).player;
     if (!is_person(match_, side) && ai::find_level(player) == nullptr)
       throw BadInput({}, fmt::format("there is no computer level called {}", text::quote(player)));
   }
   consult();
+  curtain_down_ = secrets_ && !std::holds_alternative<Outcome>(match_.pending());
   refresh();
 }
 
@@ -99,12 +112,18 @@ bool Tabletop::step() {
   } else if (staffs_[side].next()) {
     take_staff_step(side, true);
   } else {
-    viewer_ = side;
-    curtain_down_ = true;
+    hand_screen_to(side);
     return true;
   }
   consult();
   return true;
+}
+
+void Tabletop::hand_screen_to(Side side) {
+  viewer_ = side;
+  curtain_down_ = secrets_;
+  // With nothing to hide, this person has been watching all along.
+  if (!secrets_) playbacks_[side].play(match_, at_once);
 }
 
 void Tabletop::take_staff_step(Side side, bool joined) {
@@ -123,6 +142,7 @@ void Tabletop::join(std::size_t entry, bool to_last) {
 }
 
 void Tabletop::consult() {
+  secrets_ = mode_ == Mode::Curtain && (secrets_ || sides_differ(match_));
   for (const Side side : both_sides)
     if (is_person(match_, side)) staffs_[side].consider(match_);
   const Staff& deciding = staffs_[next_side(match_)];
@@ -171,6 +191,7 @@ void Tabletop::refresh() {
     scene_ = scenes[*viewer_];
   else
     scene_ = all_seeing(scenes, now == Waiting::Play ? scenes[side].situation.active : side);
+  if (!curtain_down_) playback().add_stand_ins(scene_);
   if (commander()) {
     add_badges(scene_, orders(), scenario());
     if (std::exchange(stances_for_, side) != side)
@@ -187,7 +208,26 @@ Side Tabletop::side_to_act() const {
 }
 
 const SceneCounter* Tabletop::offered_counter(Handle unit) const {
-  return view_ ? match_.scenes()[view_->side()].find(unit) : nullptr;
+  if (!view_) return nullptr;
+  const Scene& scene = match_.scenes()[view_->side()];
+  const auto part = std::ranges::find(scene.situation.parts, unit, &SceneCounter::handle);
+  return part != scene.situation.parts.end() ? &*part : scene.find(unit);
+}
+
+bool Tabletop::party_acting() const {
+  if (!view_ || scene_.situation.target != nowhere || question() != nullptr) return false;
+  return offer_.party() != Handle::None || (!offer_.pass && !scene_.situation.parts.empty());
+}
+
+const Question* Tabletop::question() const {
+  return view_ && staff().question() ? &questions_.at(*staff().question()) : nullptr;
+}
+
+void Tabletop::set_answer(Side side, const Question& question, std::optional<std::size_t> answer) {
+  set_standing_answer(question, answer, match_.seat(side).answers);
+  if (const Question* asked = this->question(); asked != nullptr && asked->id == question.id)
+    staffs_[side].resume();
+  changed();
 }
 
 std::optional<Refusal> Tabletop::busy() const {
@@ -219,7 +259,7 @@ std::optional<Refusal> Tabletop::act_in_turn(const std::function<std::optional<A
     if (!action) break;
     refusal = match_.act(side, *action);
     if (refusal) break;
-    staffs_[side].note_by_hand(then, offer_, *action, entry);
+    staffs_[side].note_by_hand(scene_, offer_, *action, entry);
     join(entry, entry != first);
     for (Playback& playback : playbacks_.values) playback.set_delegated(entry, false);
     const bool passed = offer_.pass && offer_.pass->action == action;

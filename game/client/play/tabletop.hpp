@@ -50,8 +50,10 @@ class Tabletop {
   [[nodiscard]] const Offer& offer() const { return offer_; }
   /// The combat being set up, or waiting for a typed roll.
   [[nodiscard]] const std::optional<CombatSheet>& preview() const { return preview_; }
-  /// A counter that the offer names; null if there is none.
+  /// A counter or a part of one that the offer names; null if there is none.
   [[nodiscard]] const SceneCounter* offered_counter(Handle unit) const;
+  /// Whether the person is deciding what a party that has begun to act does next.
+  [[nodiscard]] bool party_acting() const;
   /// Changes whenever the offer may have.
   [[nodiscard]] int stop() const { return stop_; }
 
@@ -90,11 +92,20 @@ class Tabletop {
   /// Rises whenever standing orders begin something between fights.
   [[nodiscard]] int errands_run() const { return errands_run_; }
 
+  /// The kinds of stop that can be given a standing answer.
+  [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }
+  /// The one of them that the person is being asked; null if there is none.
+  [[nodiscard]] const Question* question() const;
+  /// With no answer the side is asked each time. An answer holds for the present stop too.
+  void set_answer(Side side, const Question& question, std::optional<std::size_t> answer);
+
   [[nodiscard]] std::optional<Refusal> undo_refusal() const;
   [[nodiscard]] std::optional<Refusal> redo_refusal() const;
   std::optional<Refusal> undo();
   std::optional<Refusal> redo();
 
+  /// Whether two people share the screen and have been shown different things, so that they need the curtain.
+  [[nodiscard]] bool has_secrets() const { return secrets_; }
   void lift_curtain();
   void set_paused(bool paused) { paused_ = paused; }
   [[nodiscard]] bool paused() const { return paused_; }
@@ -118,6 +129,7 @@ class Tabletop {
   [[nodiscard]] Side side_to_act() const;
   bool step();
   bool think(Side side);
+  void hand_screen_to(Side side);
   void take_staff_step(Side side, bool joined);
   void start_staff();
   void join(std::size_t entry, bool to_last);
@@ -135,7 +147,9 @@ class Tabletop {
   std::optional<Side> stances_for_;
   bool routine_ = false;
   int errands_run_ = 0;
-  bool curtain_down_;
+  std::vector<Question> questions_;
+  bool secrets_ = false;
+  bool curtain_down_ = false;
   bool paused_ = false;
   std::optional<int> skipping_from_;  ///< The turn.
   std::future<Thought> thought_;

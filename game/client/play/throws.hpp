@@ -1,0 +1,37 @@
+// Handfuls of dice, gathered as they would lie on the table.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/events.hpp"
+
+namespace setpiece::client {
+
+struct Throw {
+  Pool pool;
+  Roll roll;
+  std::optional<Roll> replaced;  ///< What the dice showed before they were thrown again.
+  std::string text;              ///< Outside combat, its line of the log.
+
+  [[nodiscard]] bool succeeds(int face) const { return pool.need > 0 && face >= pool.need; }
+  /// How many succeeded or, where none has to, their total.
+  [[nodiscard]] int score() const;
+};
+
+/// The throws of one combat so far, or a single throw outside combat.
+struct DiceTray {
+  std::vector<Throw> throws;
+  Hex target = nowhere;  ///< Of the combat.
+  bool rolling = false;  ///< The last throw has not come to rest, so its faces must not show yet.
+  bool fresh = true;     ///< The viewer has done nothing since.
+
+  /// `fought_over` is the hex being fought over at the time, if any.
+  void add(const Event::Thrown& thrown, const std::string& text, Hex fought_over);
+};
+
+/// The chance that a combat goes the way of the side that makes it.
+double chance_of_success(const CombatSheet& sheet);
+
+}  // namespace setpiece::client
