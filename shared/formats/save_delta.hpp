@@ -97,7 +97,7 @@ class DeltaWriter {
     const auto& now = std::invoke(member, now_);
     if (now != std::invoke(member, before_)) element_.set(name, save_.spelling.text(now));
   }
-  void number(std::string_view name, int T::*member, int /*low*/, int /*high*/) { value(name, member); }
+  void number(std::string_view name, const auto& member, int /*low*/, int /*high*/) { value(name, member); }
   /// A struct whose fields go in the same element.
   void flat(const auto& member) {
     save_.write(element_, std::invoke(member, now_), std::invoke(member, before_));
@@ -128,7 +128,7 @@ class DeltaReader {
   void value(std::string_view name, const auto& member) {
     if (reader_.verbatim(name)) save_.spelling.read(reader_, name, std::invoke(member, value_));
   }
-  void number(std::string_view name, int T::*member, int low, int high) {
+  void number(std::string_view name, const auto& member, int low, int high) {
     value_.*member = reader_.integer(name, low, high, value_.*member);
   }
   void flat(const auto& member) { save_.read(reader_, std::invoke(member, value_)); }
