@@ -88,7 +88,7 @@ TEST_CASE("Settings are kept, and a damaged file gives the usual ones") {
   const std::filesystem::path file = scratch.path() / "new" / "settings.xml";
   Faults faults;
   CHECK(Settings::load(file, faults) == Settings{});
-  const Settings chosen{Speed::Fast, 150, Routine::Always};
+  const Settings chosen{Speed::Fast, 150, Routine::Always, {{"skirmish", {{"fire", "always"}}}}};
   chosen.save(file);
   CHECK(Settings::load(file, faults) == chosen);
   CHECK(faults.all().empty());

@@ -38,6 +38,15 @@ TEST_CASE("The curtain falls whenever the decision passes, even for a reaction, 
   CHECK(tabletop.scene().counters.size() == 1);
 }
 
+TEST_CASE("Two people who see the same things need no curtain") {
+  Tabletop tabletop(skirmish(Mode::Curtain, {{red, "0401"}, {blue, "0404"}}));
+  REQUIRE_FALSE(tabletop.act(move(0, "0402")));
+  settle(tabletop);
+  REQUIRE(tabletop.waiting() == Waiting::Decision);
+  CHECK(tabletop.viewer() == blue);
+  CHECK(tabletop.offer().confirm->label == "Fire");
+}
+
 TEST_CASE("A watched game is the one that the command line plays") {
   Match plain = ambush(Mode::Watching);
   while (!std::holds_alternative<Outcome>(plain.pending())) ai::play_step(plain);
