@@ -130,7 +130,7 @@ void show_marker_kinds(Desk& desk) {
   const MarkerKind& chosen = chosen_marker(desk.bench());
   Entries entries(1);
   for (const MarkerKind& kind : kinds)
-    if (entries.add("marker:" + kind.id, kind.name, desk.pictures.swatch(kind.look, colour, px(44)),
+    if (entries.add("marker:" + kind.id, kind.name, desk.pictures.swatch(kind, colour, px(44)),
                     &kind == &chosen))
       desk.settings().marker = kind.id;
 }

@@ -45,12 +45,15 @@ ui::Sprite Pictures::icon(Switch state, double side) {
   });
 }
 
-ui::Sprite Pictures::swatch(MarkerLook look, Colour holder, double side) {
-  return serve(key_of("marker", look, holder), side, [&](Pen& pen) {
+ui::Sprite Pictures::swatch(const MarkerKind& kind, Colour holder, double side) {
+  const MarkerLook look = kind.look;
+  const int level =
+      std::ranges::count(kind.fields, "level", &Field::id) > 0 || look != MarkerLook::Trench ? 1 : 0;
+  return serve(key_of(level > 0 ? "marker" : "works", look, holder), side, [&](Pen& pen) {
     Scenario sample{.board = Board(sample_grid)};
     sample.sides[Side::First].colour = holder;
-    std::vector<SceneMarker> markers{{look, sample_middle, Side::First, 1}};
-    if (look == MarkerLook::Trench) {
+    std::vector<SceneMarker> markers{{look, sample_middle, Side::First, level}};
+    if (look == MarkerLook::Trench && level > 0) {
       for (const Direction way : {Direction{1}, Direction{4}})
         markers.push_back({look, sample_grid.neighbour(sample_middle, way), Side::First, 1});
     }

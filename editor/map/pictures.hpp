@@ -17,7 +17,7 @@ class Pictures {
  public:
   ui::Sprite icon(ToolId tool, double side);
   ui::Sprite icon(Switch state, double side);
-  ui::Sprite swatch(MarkerLook look, Colour holder, double side);
+  ui::Sprite swatch(const MarkerKind& kind, Colour holder, double side);
 
   /// Call it before a frame's first sprite: colours that were tried and dropped leave pictures behind.
   void prune();

@@ -26,12 +26,13 @@ void paint_battle(Pen pen, const Scenario& scenario, const Scene& scene, double 
   }
   for (const Seat& seat : seats) {
     if (!overlap(grown(seat.box, scale), pixels)) continue;
-    paint_piece(pen, piece_for(scene.counters[seat.counter], grid.orientation, counter_size(scale)),
+    paint_piece(pen,
+                piece_for(scene.counters[seat.counter], grid.orientation, static_cast<int>(seat.box.width())),
                 seat.box.min);
   }
   for (const SceneMarker& marker : scene.markers) {
-    if (marker.look != MarkerLook::Objective) continue;
-    paint_flag(pen, flag_box(grid, marker.hex, scale), holder_colour(scenario, marker));
+    if (const std::optional<Token> token = token_for(scenario, marker, scale))
+      paint_token(pen, *token, token_box(grid, marker, scale).min);
   }
   for (const Arrow& arrow : scene.situation.arrows) paint_arrow(pen, grid, scale, arrow);
 }

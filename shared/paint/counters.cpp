@@ -10,6 +10,7 @@ namespace {
 constexpr int symbol_from = 11;
 constexpr int factors_from = 21;
 constexpr int everything_from = 33;
+constexpr int whole_group_from = 27;
 
 constexpr double rounding = 0.085;
 
@@ -23,6 +24,8 @@ class Card {
     body();
     if (face_.back) {
       back(*face_.back);
+    } else if (face_.bases > 0 && size_ >= symbol_from) {
+      group_face();
     } else if (size_ >= everything_from) {
       full_face();
     } else if (size_ >= symbol_from) {
@@ -101,6 +104,72 @@ class Card {
     pips(0.51);
   }
 
+  /// Several bases: their unit, how many and of what sort, then those that differ. Badges have the right
+  /// edge.
+  void group_face() {
+    const Colour ink = face_.look.ink;
+    const std::string count = std::to_string(face_.bases);
+    if (size_ < factors_from) {
+      write_within(pen_, count, {Typeface::Bold, size_ * 0.75}, at(0.5, 0.5), size_ * 0.8, ink);
+      return;
+    }
+    const double right = face_.badges.empty() ? 0.92 : 0.83;
+    const auto print_between = [&](const std::string& text, double height, double baseline, double from,
+                                   double to) {
+      const Font font{Typeface::Bold, size_ * height};
+      const Point middle{size_ * (from + to) / 2,
+                         std::round(size_ * baseline) - font.size * capital_height / 2};
+      write_within(pen_, text, font, middle, size_ * (to - from), ink);
+    };
+    const bool labelled = size_ >= whole_group_from;
+    const bool plain = face_.specials.empty();
+    if (labelled) print_between(face_.label, 0.21, 0.235, 0.08, right);
+    const double top = labelled ? 0.3 : plain ? 0.32 : 0.16;
+    const double bottom = top + 0.34;
+    const double left = right - (count.size() > 1 ? 0.37 : 0.45);
+    print_between(count, 0.46, bottom, 0.06, left - 0.02);
+    const double weight = std::max(1.0, std::round(size_ / 46));
+    paint_symbol(pen_, face_.look, grown({rounded(at(left, top)), rounded(at(right, bottom))}, -weight / 2),
+                 weight);
+    if (plain && labelled && face_.bases > 1) base_marks(right);
+    if (!plain) specials(labelled ? 0.69 : 0.58, right);
+  }
+
+  /// A bar for each base, where there is nothing else to tell of them.
+  void base_marks(double right) {
+    const int count = std::min(face_.bases, max_steps);
+    const double pitch = std::min(std::round(size_ * 0.12), std::floor(size_ * (right - 0.08) / count));
+    if (pitch < 2) return;
+    const double width = pitch - std::max(1.0, std::round(pitch * 0.3));
+    Point corner = rounded(at((0.08 + right) / 2, 0.75) - Point{(pitch * (count - 1) + width) / 2, 0});
+    for (int i = 0; i < count; ++i, corner.x += pitch)
+      pen_.box({corner, corner + Point{width, std::round(size_ * 0.12)}}).fill({face_.look.ink, 0.5});
+  }
+
+  /// A chip for each. When they would be too narrow, like ones share a chip and the rest become a plus.
+  void specials(double top, double right) {
+    const double from = std::round(size_ * 0.06);
+    const double room = std::round(size_ * (face_.badges.size() > 2 ? right : 0.95)) - from;
+    const auto most = static_cast<std::size_t>(std::clamp(room / 6, 2.0, 6.0));
+    std::vector<Symbol> shown = face_.specials;
+    if (shown.size() > most) {
+      shown.erase(std::unique(shown.begin(), shown.end()), shown.end());
+      shown.resize(std::min(shown.size(), most - 1));
+    }
+    const bool more = shown.size() < face_.specials.size();
+    const auto count = static_cast<double>(shown.size() + (more ? 1 : 0));
+    const double gap = std::max(1.0, std::round(size_ / 60));
+    const double height = std::round(size_ * 0.94) - std::round(size_ * top);
+    const double pitch = std::min(height + gap, std::floor((room + gap) / count));
+    Point corner{from + std::floor((room + gap - pitch * count) / 2), std::round(size_ * top)};
+    for (const Symbol symbol : shown) {
+      paint_glyph(pen_, symbol, {corner, corner + Point{pitch - gap, height}});
+      corner.x += pitch;
+    }
+    if (more)
+      write(pen_, "+", {Typeface::Bold, height}, corner + Point{pitch - gap, height} * 0.5, face_.look.ink);
+  }
+
   /// A square for each step, hollow once lost; a number when they would not fit.
   void pips(double middle) {
     const int count = std::max(face_.steps, face_.full_steps);
@@ -146,12 +215,14 @@ class Card {
   /// Down the right-hand edge, closing up when there are many.
   void badges() {
     if (size_ < symbol_from) return;
-    const double radius = size_ * (size_ < everything_from ? 0.17 : 0.125);
+    const bool group = face_.bases > 0;
+    const double radius = size_ * (group ? 0.135 : size_ < everything_from ? 0.17 : 0.125);
     const auto count = static_cast<double>(face_.badges.size());
-    const double pitch = std::min(0.255, 0.51 / std::max(1.0, count - 1));
-    double y = (size_ < everything_from ? 0.33 : 0.51) - std::min(pitch * (count - 1) / 2, 0.14);
+    const double pitch = std::min(group ? 0.275 : 0.255, (group ? 0.76 : 0.51) / std::max(1.0, count - 1));
+    double y =
+        group ? 0.13 : (size_ < everything_from ? 0.33 : 0.51) - std::min(pitch * (count - 1) / 2, 0.14);
     for (const Badge& badge : face_.badges) {
-      const Point middle = at(0.885, y);
+      const Point middle = at(group ? 0.995 : 0.885, y);
       pen_.circle(middle, radius)
           .keep()
           .fill(badge.colour)
@@ -175,7 +246,8 @@ class Card {
 
 int Piece::margin() const {
   if (facing) return size / 3 + 2;
-  return size < symbol_from ? 0 : size / 10 + 2;
+  if (size < symbol_from) return 0;
+  return size / (face.bases > 0 && !face.badges.empty() ? 7 : 10) + 2;
 }
 
 Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) {
@@ -185,7 +257,7 @@ Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) 
     return piece;
   }
   piece.face = counter.face;
-  if (size < everything_from) piece.face.label.clear();
+  if (size < (counter.face.bases > 0 ? whole_group_from : everything_from)) piece.face.label.clear();
   if (size < factors_from) piece.face.factors.clear();
   if (counter.facing)
     piece.facing = 60 * index(*counter.facing) + (orientation == Orientation::Pointy ? 30 : 0);

@@ -188,6 +188,71 @@ void paint_supply(Pen pen, const Patch& patch, const Grid& grid, Hex hex, Colour
   }
 }
 
+/// A plain stone with the count on it, and a foot in the side's colour.
+void paint_casualties(Pen pen, const Token& token) {
+  const double pixel = 1.0 / token.size;
+  pen.place({}, token.size);
+  Line stone{{0.86, 0.85}, {0.14, 0.85}};
+  stone.reserve(15);
+  for (int i = 0; i <= 12; ++i)
+    stone.push_back(Point{0.5, 0.38} + heading((0.5 + i / 24.0) * full_turn) * 0.36);
+  const Box foot{{0.06, 0.83}, {0.94, 0.98}};
+  pen.polygon(stone).box(foot).stroke({paper, 0.9}, 0.04 + 1.5 * pixel);
+  pen.polygon(stone).fill(rgb(0x3b3d42));
+  pen.box(foot).fill(token.colour);
+  write_within(pen, std::to_string(token.count), {Typeface::Bold, 0.7}, {0.5, 0.47}, 0.62, paper);
+}
+
+/// A haze that runs on into the next hex's, with gusts across it.
+void paint_dust(Pen pen, const Patch& patch, const Grid& grid, Hex hex) {
+  pen.place(grid.centre(hex));
+  Scatter scatter(hex, 80);
+  pen.circle({}, 0.95).fill({rgb(0xd9a55c), 0.26});
+  for (int i = 0; i < 12; ++i) {
+    const Point puff = heading(i * full_turn / 12) * scatter.next(0.35, 0.72);
+    pen.circle(puff, scatter.next(0.3, 0.46)).fill({i % 2 == 0 ? rgb(0xc48a40) : rgb(0xf0d29a), 0.17});
+  }
+  for (const double level : {-0.55, -0.05, 0.45}) {
+    const Point curl{scatter.next(0.1, 0.5), level + scatter.next(-0.06, 0.06)};
+    Line gust = bend(curl + Point{-0.95, 0.2}, curl + Point{-0.5, 0.04}, curl + Point{0, 0.13});
+    gust.reserve(gust.size() + 12);
+    for (int i = 1; i <= 12; ++i)
+      gust.push_back(curl + heading((0.25 - i / 14.0) * full_turn) * (0.13 - 0.005 * i));
+    pen.line(gust)
+        .keep()
+        .stroke({paper, 0.5}, patch.width(0.075, 1.6))
+        .stroke({rgb(0x8f5f24), 0.75}, patch.width(0.028, 0.8));
+  }
+}
+
+void paint_flames(Pen pen, const Grid& grid, Hex hex) {
+  pen.place(grid.centre(hex));
+  Scatter scatter(hex, 90);
+  pen.polygon(rampart(grid, 0.94)).fill({rgb(0x33241c), 0.5});
+  pen.polygon(rampart(grid, 0.72)).fill({rgb(0x7a2a10), 0.35});
+  for (int i = 0; i < 5; ++i)
+    pen.circle(Point{-0.3 + 0.17 * i, -0.5 - 0.04 * i} + scatter.offset(0.08), scatter.next(0.17, 0.27))
+        .fill({rgb(0x55504c), 0.4});
+  constexpr std::array<Point, 10> tongue{{{-0.3, 0},
+                                          {-0.5, -0.35},
+                                          {-0.3, -0.85},
+                                          {-0.2, -0.5},
+                                          {-0.1, -0.9},
+                                          {0.15, -1.45},
+                                          {0.15, -0.85},
+                                          {0.42, -0.6},
+                                          {0.48, -0.25},
+                                          {0.28, 0}}};
+  for (const Point foot : {Point{-0.22, -0.1}, {0.3, -0.05}, {-0.52, 0.3}, {0.55, 0.36}, {0, 0.62}}) {
+    Pen flame = pen;
+    flame.place(foot + scatter.offset(0.05), scatter.next(0.44, 0.56));
+    for (const Colour heat : {rgb(0xd63c17), rgb(0xf79a24), rgb(0xffe98c)}) {
+      flame.loop(tongue).fill(heat);
+      flame.place({0, -0.02}, 0.64);
+    }
+  }
+}
+
 Line zigzag(Point from, Point to) {
   Line line{from};
   double side = 0.095;
@@ -197,6 +262,34 @@ Line zigzag(Point from, Point to) {
   }
   line.push_back(to);
   return line;
+}
+
+/// Works with no depth to them: a parapet round the hex, wide of its counter, that runs on round the next.
+void paint_parapets(Pen pen, const Patch& patch, const Grid& grid, const std::set<Hex>& hexes,
+                    Colour colour) {
+  for (const Hex hex : hexes) {
+    for (const Direction way : directions) {
+      if (hexes.contains(grid.neighbour(hex, way))) continue;
+      const std::array<Point, 2> ends = ends_of(grid, {hex, way});
+      // Each end is drawn in towards its own hex, or along the side shared with the next.
+      const auto inset = [&](Point corner) {
+        for (const int turn : {-1, 1}) {
+          const Hex next = grid.neighbour(hex, turned(way, turn));
+          if (hexes.contains(next) && length(grid.centre(next) - corner) < 1.1)
+            return between(corner, between(grid.centre(hex), grid.centre(next)), 0.3);
+        }
+        return between(corner, grid.centre(hex), 0.15);
+      };
+      const Point from = inset(ends[0]);
+      const Point to = inset(ends[1]);
+      const Point out = unit(between(ends[0], ends[1]) - grid.centre(hex)) * 0.08;
+      const auto along = [&](double part) { return between(from, to, part); };
+      pen.line(std::array{from, along(0.14), along(0.17) + out, along(0.39) + out, along(0.42), along(0.58),
+                          along(0.61) + out, along(0.83) + out, along(0.86), to});
+    }
+  }
+  pen.keep().stroke({lighter(earth, 0.45), 0.9}, patch.width(0.16, 2));
+  pen.stroke(mix(darker(colour, 0.2), dug, 0.5), patch.width(0.055, 1));
 }
 
 /// One side's saps, from how deep they are in each hex.
@@ -259,7 +352,12 @@ void paint_markers(Pen pen, const Patch& patch, const Scenario& scenario,
     }
   };
   std::map<Colour, std::map<Hex, int>> depths;
+  std::map<Colour, std::set<Hex>> parapets;
   const auto dig = [&](const SceneMarker& marker, Colour colour) {
+    if (marker.look == MarkerLook::Trench && marker.level == 0) {
+      parapets[colour].insert(marker.hex);
+      return;
+    }
     int& depth = depths[colour][marker.hex];
     depth = std::max(depth, marker.look == MarkerLook::JumpOff ? 2 : std::clamp(marker.level, 1, 4));
   };
@@ -272,11 +370,14 @@ void paint_markers(Pen pen, const Patch& patch, const Scenario& scenario,
        [&](auto& marker, Colour hue) { paint_jump_off(pen, patch, grid.centre(marker.hex), hue); });
   each(MarkerLook::Fort, 1.2,
        [&](auto& marker, Colour hue) { paint_fort(pen, patch, grid, marker, forts[hue], hue); });
+  for (const auto& [colour, hexes] : parapets) paint_parapets(pen, patch, grid, hexes, colour);
   for (const auto& [colour, hexes] : depths) paint_saps(pen, patch, grid, hexes, colour);
   each(MarkerLook::Supply, 1.2,
        [&](auto& marker, Colour hue) { paint_supply(pen, patch, grid, marker.hex, hue); });
   each(MarkerLook::Airstrip, 1.2, [&](auto& marker, Colour) { paint_airstrip(pen, patch, grid, marker); });
   each(MarkerLook::Mine, 1.2, [&](auto& marker, Colour hue) { paint_mine(pen, patch, grid, marker, hue); });
+  each(MarkerLook::Fire, 1.2, [&](auto& marker, Colour) { paint_flames(pen, grid, marker.hex); });
+  each(MarkerLook::Dust, 1.3, [&](auto& marker, Colour) { paint_dust(pen, patch, grid, marker.hex); });
 }
 
 Box flag_box(const Grid& grid, Hex hex, double scale) {
@@ -285,6 +386,28 @@ Box flag_box(const Grid& grid, Hex hex, double scale) {
   const Point corner = grid.orientation == Orientation::Flat ? Point{0.66, 0.19} : Point{-0.12, -0.63};
   const Point foot = rounded((grid.centre(hex) + corner) * scale);
   return {foot - Point{0, size}, foot + Point{size, 0}};
+}
+
+std::optional<Token> token_for(const Scenario& scenario, const SceneMarker& marker, double scale) {
+  if (marker.look != MarkerLook::Objective && marker.look != MarkerLook::Casualties) return std::nullopt;
+  const auto size = static_cast<int>(token_box(scenario.board.grid(), marker, scale).width());
+  const int count = marker.look == MarkerLook::Casualties ? std::max(marker.level, 1) : 0;
+  return Token{size, holder_colour(scenario, marker), count};
+}
+
+Box token_box(const Grid& grid, const SceneMarker& marker, double scale) {
+  if (marker.look != MarkerLook::Casualties) return flag_box(grid, marker.hex, scale);
+  const double size = std::round(std::clamp(scale * 0.4, 7.0, 44.0));
+  // In the corner opposite the flag's.
+  const Point middle = grid.orientation == Orientation::Flat ? Point{-0.8, 0.04} : Point{0, 0.82};
+  const Point corner = rounded((grid.centre(marker.hex) + middle) * scale - Point{size, size} * 0.5);
+  return {corner, corner + Point{size, size}};
+}
+
+void paint_token(Pen pen, const Token& token, Point corner) {
+  pen.place(corner);
+  if (token.count > 0) return paint_casualties(pen, token);
+  paint_flag(pen, {{}, Point{1, 1} * token.size}, token.colour);
 }
 
 void paint_flag(Pen pen, Box pixels, Colour colour) {

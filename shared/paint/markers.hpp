@@ -1,4 +1,4 @@
-// Strongpoints, trenches, dumps, airstrips, mines and flags.
+// Strongpoints, trenches, dumps, airstrips, mines, casualties, dust, fire and flags.
 #pragma once
 
 #include <span>
@@ -18,9 +18,23 @@ Colour holder_colour(const Scenario& scenario, const SceneMarker& marker);
 /// The pairs of neighbours that saps join: all of them, less one side of every triangle.
 std::vector<std::array<Hex, 2>> sap_links(const Grid& grid, const std::vector<Hex>& sorted_hexes);
 
-/// Paints all but objectives, whose flags fly above the counters.
+/// Paints all but those that have tokens. A trench of level 0 is a parapet round its hex, and not a sap.
 void paint_markers(Pen pen, const Patch& patch, const Scenario& scenario,
                    std::span<const SceneMarker> markers);
+
+/// What stands above the counters: an objective's flag or, with a count, casualties.
+struct Token {
+  int size = 0;  ///< Pixels a side.
+  Colour colour;
+  int count = 0;
+  friend auto operator<=>(const Token&, const Token&) = default;
+};
+
+/// None for a marker that lies on the ground.
+std::optional<Token> token_for(const Scenario& scenario, const SceneMarker& marker, double scale);
+/// Where a marker's token stands, in pixels.
+Box token_box(const Grid& grid, const SceneMarker& marker, double scale);
+void paint_token(Pen pen, const Token& token, Point corner);
 
 /// Where the flag of an objective stands, in pixels.
 Box flag_box(const Grid& grid, Hex hex, double scale);

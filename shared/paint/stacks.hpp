@@ -21,7 +21,8 @@ int counter_size(double scale);
 Box counter_box(Point place, double scale);
 
 /// In drawing order. `raised` counters go to the top of their stacks and `lifted` ones are left out, as are
-/// those off the map and those too deep in a stack to show.
+/// those off the map and those too deep in a stack to show. A few counters of bases that share a hex are
+/// smaller, and lie side by side.
 std::vector<Seat> stack_counters(const Grid& grid, std::span<const SceneCounter> counters, double scale,
                                  std::span<const Handle> raised = {}, std::span<const Handle> lifted = {});
 

@@ -5,10 +5,23 @@
 namespace setpiece::paint {
 namespace {
 
+std::array<Point, 10> star(Point heart, double radius) {
+  std::array<Point, 10> tips;
+  for (int i = 0; i < 10; ++i)
+    tips[i] = heart + heading((i / 10.0 - 0.25) * full_turn) * (radius * (i % 2 == 0 ? 1 : 0.4));
+  return tips;
+}
+
+/// Light ink suits a dark counter, but not a light box on it.
+Colour ink_in_box(const CounterLook& look) {
+  return ink_on(look.ink) == ink_on(look.box) ? ink_on(look.box) : look.ink;
+}
+
 /// Draws in a frame that runs from 0 to 1 each way.
 class Sign {
  public:
-  Sign(Pen& pen, Box frame, Colour ink) : pen_(pen), frame_(frame), ink_(ink) {}
+  Sign(Pen& pen, Box frame, Colour ink, double weight)
+      : pen_(pen), frame_(frame), ink_(ink), weight_(weight) {}
 
   void draw(Symbol symbol) {
     switch (symbol) {
@@ -31,13 +44,42 @@ class Sign {
       case Symbol::Headquarters:
         pen_.box({at({0.36, 0.17}), at({0.72, 0.54})}).fill(ink_);
         return line({{0.36, 0.17}, {0.36, 0.87}});
-      case Symbol::Leader:
+      case Symbol::Leader: pen_.polygon(star(at({0.5, 0.54}), frame_.height() * 0.42)).fill(ink_); return;
       case Symbol::Bomber:
-      case Symbol::AntiTank:
+        pen_.circle(at({0.46, 0.61}), frame_.height() * 0.26).fill(ink_);
+        return arch({0.5, 0.45}, {0.56, 0.1}, {0.72, 0.24});
+      case Symbol::AntiTank: return line({{0, 1}, {0.5, 0}, {1, 1}});
       case Symbol::Motorised:
+        solid({{0.14, 0.42},
+               {0.52, 0.42},
+               {0.52, 0.2},
+               {0.7, 0.2},
+               {0.76, 0.42},
+               {0.87, 0.46},
+               {0.87, 0.66},
+               {0.14, 0.66}});
+        return wheels({0.3, 0.72}, 0.73, 0.14);
       case Symbol::ArmouredCar:
+        pen_.box({at({0.17, 0.17}), at({0.83, 0.57})}, frame_.height() * 0.2).stroke(ink_, weight_);
+        return wheels({0.29, 0.5, 0.71}, 0.77, 0.105);
       case Symbol::Helicopter:
+        pen_.box({at({0.46, 0.4}), at({0.84, 0.8})}, frame_.height() * 0.2).fill(ink_);
+        line({{0.13, 0.4}, {0.18, 0.55}, {0.5, 0.57}});
+        line({{0.62, 0.22}, {0.62, 0.45}});
+        return line({{0.34, 0.22}, {0.9, 0.22}});
       case Symbol::Train:
+        solid({{0.16, 0.18},
+               {0.4, 0.18},
+               {0.4, 0.4},
+               {0.66, 0.4},
+               {0.63, 0.16},
+               {0.78, 0.16},
+               {0.75, 0.4},
+               {0.82, 0.4},
+               {0.82, 0.56},
+               {0.9, 0.68},
+               {0.16, 0.68}});
+        return wheels({0.28, 0.5, 0.72}, 0.77, 0.12);
       case Symbol::Aircraft:
         for (const double tip : {0.18, 0.82})
           pen_.polygon(std::array{at({0.5, 0.5}), at({tip, 0.24}), at({tip, 0.76})}).fill(ink_);
@@ -53,6 +95,13 @@ class Sign {
     for (Point& point : points) point = at(point);
     pen_.line(points);
   }
+  void solid(Line points) {
+    for (Point& point : points) point = at(point);
+    pen_.polygon(points).fill(ink_);
+  }
+  void wheels(std::initializer_list<double> axles, double level, double radius) {
+    for (const double x : axles) pen_.circle(at({x, level}), frame_.height() * radius).fill(ink_);
+  }
   void arch(Point from, Point pull, Point to) { line(bend(from, pull, to, 10)); }
   void cross() {
     line({{0, 0}, {1, 1}});
@@ -66,18 +115,33 @@ class Sign {
   Pen& pen_;
   Box frame_;
   Colour ink_;
+  double weight_;
 };
 
 }  // namespace
 
 void paint_symbol(Pen pen, const CounterLook& look, Box frame, double weight) {
-  // Light ink suits a dark counter, but not a light box on it.
-  const Colour ink = ink_on(look.ink) == ink_on(look.box) ? ink_on(look.box) : look.ink;
+  const Colour ink = ink_in_box(look);
   pen.box(frame).fill(look.box);
-  Sign(pen, frame, ink).draw(look.symbol);
+  Sign(pen, frame, ink, weight * 0.95).draw(look.symbol);
   pen.stroke(ink, weight * 0.95);
   pen.square_ends();
   pen.box(frame).stroke(ink, weight);
+}
+
+void paint_glyph(Pen pen, Symbol symbol, Box chip) {
+  const Colour ink = rgb(0x14161a);
+  pen.box(chip, chip.width() * 0.15).fill(symbol == Symbol::Leader ? rgb(0xffd84a) : paper);
+  // In a frame wider than the chip, since most signs leave their own frame's ends empty.
+  const bool to_corners =
+      symbol == Symbol::Infantry || symbol == Symbol::Cavalry || symbol == Symbol::AntiTank;
+  const double height = std::min(chip.height(), chip.width() * 1.25);
+  const Box frame = box_round(
+      chip.centre(), to_corners ? Point{chip.width() * 0.62, height * 0.62} : Point{height * 1.45, height});
+  const double weight = std::max(1.0, height * 0.105);
+  pen.box(chip).clip();
+  Sign(pen, frame, ink, weight).draw(symbol);
+  pen.stroke(ink, weight);
 }
 
 void paint_echelon(Pen pen, const CounterLook& look, Point middle, double height) {
@@ -119,13 +183,9 @@ void paint_emblem(Pen pen, Emblem emblem, Colour body, Point middle, double radi
     pen.circle(middle, radius * 0.32).fill(rgb(0x27478c));
   } else {
     const Point heart = middle + Point{0, radius * 0.08};
-    const auto tip = [&](int i) {
-      return heart + heading((i / 10.0 - 0.25) * full_turn) * (radius * (i % 2 == 0 ? 1.05 : 0.42));
-    };
-    std::array<Point, 10> star;
-    for (int i = 0; i < 10; ++i) star[i] = tip(i);
-    pen.polygon(star).keep().stroke({darker(body, 0.6), 0.6}, radius * 0.1).fill(rgb(0xf7d44c));
-    for (int i = 0; i < 10; i += 2) pen.polygon(std::array{heart, tip(i), tip(i + 1)});
+    const std::array<Point, 10> tips = star(heart, radius * 1.05);
+    pen.polygon(tips).keep().stroke({darker(body, 0.6), 0.6}, radius * 0.1).fill(rgb(0xf7d44c));
+    for (int i = 0; i < 10; i += 2) pen.polygon(std::array{heart, tips[i], tips[i + 1]});
     pen.fill(rgb(0xdfae2c));
   }
 }

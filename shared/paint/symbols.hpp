@@ -8,6 +8,8 @@ namespace setpiece::paint {
 
 /// The framed NATO symbol, in lines `weight` wide.
 void paint_symbol(Pen pen, const CounterLook& look, Box frame, double weight);
+/// A symbol with no frame, on a chip of a few pixels.
+void paint_glyph(Pen pen, Symbol symbol, Box chip);
 void paint_echelon(Pen pen, const CounterLook& look, Point middle, double height);
 void paint_emblem(Pen pen, Emblem emblem, Colour body, Point middle, double radius);
 

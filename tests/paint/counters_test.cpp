@@ -32,7 +32,7 @@ std::vector<SceneCounter> pile(int count, Hex hex) {
 TEST_CASE("Every symbol, echelon, emblem and state has a picture of its own") {
   std::vector<Piece> pieces;
   const auto variant = [&]() -> Piece& { return pieces.emplace_back(company); };
-  for (int i = 0; i <= static_cast<int>(Symbol::Aircraft); ++i)
+  for (int i = 0; i <= static_cast<int>(Symbol::Train); ++i)
     variant().face.look.symbol = static_cast<Symbol>(i);
   for (int i = 0; i <= static_cast<int>(Echelon::Division); ++i) {
     if (static_cast<Echelon>(i) != Echelon::Company) variant().face.look.echelon = static_cast<Echelon>(i);
@@ -63,6 +63,8 @@ TEST_CASE("A counter stays within its margin, however much is printed on it") {
   piece.face.label = piece.face.factors = std::string(300, 'W');
   piece.face.badges.assign(7, {"WWW", "", rgb(0xf0a030)});
   piece.face.steps = 1000;
+  piece.face.bases = GENERATE(0, 1000);
+  piece.face.specials.assign(30, Symbol::Mortar);
   if (piece.size < 11) piece.facing.reset();
   constexpr double room = 70;
   CAPTURE(piece.size, piece.facing.value_or(-1));
@@ -104,4 +106,48 @@ TEST_CASE("A deep stack shows its top and keeps off its neighbours") {
       CHECK_FALSE(overlap(seat.box, counter_box(grid.centre(grid.neighbour({2, 2}, way)), 40)));
     }
   }
+}
+
+TEST_CASE("A counter of bases shows their number and each special one, however many badges it has") {
+  Piece group{{.label = "1 Inf", .bases = 6}, GENERATE(33, 46, 70)};
+  group.face.badges.assign(GENERATE(0, 4), {"P", "", rgb(0xf0a030)});
+  std::vector<Piece> pieces;
+  const auto variant = [&]() -> CounterFace& { return pieces.emplace_back(group).face; };
+  for (int bases = 1; bases <= max_steps; ++bases) variant().bases = bases;
+  for (const Symbol symbol : {Symbol::Leader, Symbol::MachineGun, Symbol::Bomber, Symbol::AntiTank,
+                              Symbol::Mortar, Symbol::Infantry, Symbol::Cavalry}) {
+    variant().specials = {symbol};
+    variant().specials = {symbol, symbol};
+    variant().specials = {Symbol::Leader, Symbol::Mortar, Symbol::Mortar, symbol};
+  }
+  variant().label = "2 Inf";
+  variant().look.symbol = Symbol::Cavalry;
+  std::set<std::vector<std::uint8_t>> pictures;
+  for (const Piece& piece : pieces) pictures.insert(picture_of(piece).rgba);
+  CHECK(pictures.size() == pieces.size());
+}
+
+TEST_CASE("Counters of bases that share a hex lie side by side, and stay put when chosen") {
+  Grid grid{5, 5};
+  grid.orientation = GENERATE(Orientation::Flat, Orientation::Pointy);
+  const int count = GENERATE(2, 3, 4);
+  const auto groups = [&](Hex hex) {
+    std::vector<SceneCounter> counters = pile(count, hex);
+    counters.front().face.bases = 3;
+    return counters;
+  };
+  const std::vector<Seat> seats = stack_counters(grid, groups({2, 2}), 40);
+  REQUIRE(std::ssize(seats) == count);
+  for (const Seat& seat : seats) {
+    for (const Seat& other : seats) {
+      if (seat == other || !overlap(seat.box, other.box)) continue;
+      const Box hidden = common(seat.box, other.box);
+      CHECK(hidden.width() * hidden.height() < seat.box.width() * seat.box.height() / 4);
+    }
+    for (const Direction way : directions) {
+      for (const Seat& next : stack_counters(grid, groups(grid.neighbour({2, 2}, way)), 40))
+        CHECK_FALSE(overlap(seat.box, next.box));
+    }
+  }
+  CHECK(stack_counters(grid, groups({2, 2}), 40, std::array{Handle{0}}).back() == seats.front());
 }

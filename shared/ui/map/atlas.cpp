@@ -19,7 +19,7 @@ struct Extent {
   Box operator()(const Piece& piece) const { return grown(square(piece.size), piece.margin()); }
   Box operator()(const Caption& caption) const { return grown({{}, caption.size()}, caption.margin()); }
   Box operator()(const Ring& ring) const { return grown(square(ring.size), ring_margin(ring.size)); }
-  Box operator()(const Flag& flag) const { return grown(square(flag.size), 2); }
+  Box operator()(const Token& token) const { return grown(square(token.size), 2); }
   Box operator()(const Tag& tag) const { return {{}, tag_size(tag.text)}; }
 };
 
@@ -28,7 +28,7 @@ struct Painter {
   void operator()(const Piece& piece) const { paint_piece(pen, piece, {}); }
   void operator()(const Caption& caption) const { paint_caption(pen, caption, {}); }
   void operator()(const Ring& ring) const { paint_ring(pen, square(ring.size), ring.bold); }
-  void operator()(const Flag& flag) const { paint_flag(pen, square(flag.size), flag.colour); }
+  void operator()(const Token& token) const { paint_token(pen, token, {}); }
   void operator()(const Tag& tag) const { paint_tag(pen, tag.text, {}); }
 };
 

@@ -6,6 +6,7 @@
 
 #include "paint/captions.hpp"
 #include "paint/counters.hpp"
+#include "paint/markers.hpp"
 #include "ui/map/quads.hpp"
 
 namespace setpiece::ui::map {
@@ -16,18 +17,12 @@ struct Ring {
   friend auto operator<=>(const Ring&, const Ring&) = default;
 };
 
-struct Flag {
-  int size = 0;
-  Colour colour;
-  friend auto operator<=>(const Flag&, const Flag&) = default;
-};
-
 struct Tag {
   std::string text;
   friend auto operator<=>(const Tag&, const Tag&) = default;
 };
 
-using Stamp = std::variant<paint::Piece, paint::Caption, Ring, Flag, Tag>;
+using Stamp = std::variant<paint::Piece, paint::Caption, Ring, paint::Token, Tag>;
 
 class Atlas {
  public:

@@ -37,11 +37,10 @@ void Pieces::draw(const Frame& frame) {
     draw_counter(frame, frame.scene.counters[seat.counter], moved(seat.box, camera.offset()));
   }
   for (const SceneMarker& marker : markers_shown(frame)) {
-    if (marker.look != MarkerLook::Objective) continue;
-    const Box box = flag_box(grid, marker.hex, scale);
-    if (!overlap(box, camera.seen())) continue;
-    const Flag flag{static_cast<int>(box.width()), holder_colour(frame.scenario, marker)};
-    atlas_.put(frame.target, flag, box.min + camera.offset());
+    const std::optional<Token> token = token_for(frame.scenario, marker, scale);
+    if (!token) continue;
+    const Box box = token_box(grid, marker, scale);
+    if (overlap(box, camera.seen())) atlas_.put(frame.target, *token, box.min + camera.offset());
   }
   for (const Overlay::Sliding& sliding : frame.overlay.sliding) {
     if (const SceneCounter* counter = frame.scene.find(sliding.unit)) {
