@@ -51,6 +51,7 @@ Scenario generated_battle(const RuleSet& rules, const Grid& grid, int metres_a_h
   run_waters(country);
   raise_land(country);
   Deployment deployment{.rear = settle(country)};
+  dress_land(country);
   deployment.sectors = deploy(country, units, scenario.objectives);
 
   if (untitled) scenario.title = scenario.objectives[scenario.objectives.size() / 2].name;

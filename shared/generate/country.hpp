@@ -69,6 +69,8 @@ void run_waters(Country& country);
 void raise_land(Country& country);
 /// Villages and the roads between them. Returns where the high road leaves each side's edge.
 PerSide<Hex> settle(Country& country);
+/// Fields, towns, cactus, jungle and gullies, where the board has kinds for them.
+void dress_land(Country& country);
 
 /// The most units a side that deploy() finds room for.
 int room_for_units(const Front& front);

@@ -41,6 +41,8 @@ class Settlers {
           join(village(x, y - 1), village(x, y), track_);
       }
     }
+    const std::optional<FeatureId> rails = country_.feature({FeatureStyle::Railway});
+    if (rails && country_.rng.below(2) == 0) railway(*rails);
     return ends;
   }
 
@@ -92,6 +94,24 @@ class Settlers {
       if (road_) board_.set_feature({ends[side], *board_.grid().direction(ends[side], beyond)}, *road_);
     }
     return ends;
+  }
+
+  /// Nearly straight from the attacker's edge to the defender's, and near the middle of the front.
+  void railway(FeatureId rails) {
+    const Grid& grid = board_.grid();
+    const int from = front_.files() / 2 - 3 + country_.rng.below(6);
+    const int to = std::clamp(from - 1 + country_.rng.below(3), 1, front_.files() - 2);
+    std::vector<Hex> line = grid.line(front_.hex(from, 0), front_.hex(to, front_.ranks() - 1));
+    line.insert(line.begin(), front_.hex(from, -1));
+    line.push_back(front_.hex(to, front_.ranks()));
+    for (std::size_t at = 1; at < line.size(); ++at) {
+      const Hex inside = line[at == 1 ? 1 : at - 1];
+      const Hexside side{inside, *grid.direction(inside, line[at == 1 ? 0 : at])};
+      board_.set_feature(side, rails);
+      if (!bridge_ || !country_.has(side, Course::Along)) continue;
+      if (ford_) board_.set_feature(side, *ford_, false);
+      board_.set_feature(side, *bridge_);
+    }
   }
 
   [[nodiscard]] int effort(Hexside side, Hex to) const {
