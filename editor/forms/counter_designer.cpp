@@ -15,6 +15,11 @@ using ui::Font;
 using ui::px;
 namespace palette = ui::palette;
 
+/// Its steps are separate bases, so it has no reduced side.
+bool counts_bases(const Form& form, const Counter& counter) {
+  return form.workspace().document.rules().face(counter, counter.steps).bases > 0;
+}
+
 void preview(const Form& form, const Counter& counter, Box box) {
   ui::draw::fill(box, rgb(0xe9e5c4), px(6));
   const double side = box.height() - px(34);
@@ -24,6 +29,8 @@ void preview(const Form& form, const Counter& counter, Box box) {
     ui::draw::label(ui::box_at(corner + Point{0, side}, {side, px(20)}), caption, Font::SmallBold,
                     palette::raised, ui::draw::Align::Centre);
   };
+  if (counts_bases(form, counter))
+    return show(0.5, counter.steps, counter.steps == 1 ? "One base" : fmt::format("{} bases", counter.steps));
   if (counter.steps == 1) return show(0.5, 1, "One step");
   show(0.27, counter.steps, "Full");
   show(0.73, 1, "Reduced");
@@ -66,10 +73,11 @@ void face_rows(const Tray& tray, const Slot<Counter>& counter) {
 }
 
 void factor_rows(const Form& form, const Slot<Counter>& counter) {
-  const bool two_sided = counter->steps > 1 || counter.several() || !counter->reduced.empty();
+  const bool two_sided = ((counter->steps > 1 || counter.several()) && !counts_bases(form, *counter)) ||
+                         !counter->reduced.empty();
   const std::array<Column, 3> columns{
       {{"Factors"},
-       {"Full", 106},
+       {counts_bases(form, *counter) ? "" : "Full", two_sided ? 106.0 : 150.0},
        {two_sided ? "Reduced" : "", 106, "Those that differ from the full side are marked"}}};
   Columns table("factors", columns);
   if (!table) return;
@@ -96,7 +104,11 @@ void battle_rows(const Tray& tray, const Counter& lead) {
 
 void strength_rows(const Tray& tray, const Slot<Counter>& counter) {
   const Form& form = tray.form;
-  form.number({"Steps", "How many losses it takes to destroy"}, counter[&Counter::steps], {1, max_steps});
+  if (counts_bases(form, *counter)) {
+    form.number({"Bases", "How many it stands for, of all sorts"}, counter[&Counter::steps], {1, max_steps});
+  } else {
+    form.number({"Steps", "How many losses it takes to destroy"}, counter[&Counter::steps], {1, max_steps});
+  }
   ui::gap(4);
   factor_rows(form, counter);
   ui::divider();

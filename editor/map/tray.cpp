@@ -5,6 +5,7 @@
 
 #include "editor/map/panels.hpp"
 #include "editor/tools/pieces.hpp"
+#include "editor/tools/stock.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
 
@@ -76,11 +77,21 @@ void show_unplaced(Desk& desk) {
 }
 
 void show_stock(Desk& desk) {
-  const std::size_t count = desk.workspace.document.rules().stock.size();
-  if (count > 0) caption("New counters");
-  for (std::size_t at = 0; at < count; ++at) {
-    const Counter counter = stock_counter(desk.bench(), at);
-    if (!tray_tile(desk, "stock:" + counter.id, counter, at == 0, desk.settings().stock == at)) continue;
+  const std::vector<Counter>& stock = desk.workspace.document.rules().stock;
+  std::string heading;
+  for (std::size_t at = 0; at < stock.size(); ++at) {
+    const std::string& sort = stock[at].formation;
+    const bool in_parts = !sort.empty() && std::ranges::count(stock, sort, &Counter::formation) > 1;
+    const std::string wanted = in_parts                               ? "New " + sort
+                               : at == 0 || heading == "New counters" ? "New counters"
+                                                                      : "Others";
+    const bool first = std::exchange(heading, wanted) != wanted;
+    if (first) caption(heading);
+    Counter counter = stock_counter(desk.bench(), at);
+    if (in_parts)
+      counter.name +=
+          joins_formation(desk.bench(), at) ? ": joins " + counter.formation : ": starts a formation";
+    if (!tray_tile(desk, "stock:" + counter.id, counter, first, desk.settings().stock == at)) continue;
     desk.settings().stock = at;
     desk.toolbox.press(desk.pointer());
   }

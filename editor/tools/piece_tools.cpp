@@ -4,6 +4,7 @@
 #include "editor/tools/kinds.hpp"
 #include "editor/tools/pieces.hpp"
 #include "editor/tools/shapes.hpp"
+#include "editor/tools/stock.hpp"
 #include "editor/tools/tools.hpp"
 #include "hex/snap.hpp"
 
@@ -112,6 +113,10 @@ class UnitTool : public Tool {
   [[nodiscard]] std::string prompt() const override {
     const std::optional<Counter> counter = counter_in_hand(bench());
     if (!counter) return "Drag a counter from the tray onto the map, or click it and then a hex.";
+    if (const auto stock = settings().stock;
+        stock && !bench().document.rules().stock[*stock].formation.empty())
+      return fmt::format("Click a hex to place {}, {} {}.", counter->name,
+                         joins_formation(bench(), *stock) ? "in" : "and start", counter->formation);
     return fmt::format("Click a hex, or the off-map box, to place {} for {}.", counter->name,
                        bench().scenario().sides[settings().side].name);
   }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "editor/document/edits.hpp"
-#include "paint/pen.hpp"
+#include "editor/tools/stock.hpp"
 
 namespace setpiece::editor {
 namespace {
@@ -48,18 +48,6 @@ std::size_t private_sheet(Scenario& scenario) {
   return own != scenario.sheets.end() ? own - scenario.sheets.begin() : add_sheet(scenario, "Counters");
 }
 
-/// The number that makes its id unlike the others does the same for its face and its name.
-void number_apart(Counter& counter, const Scenario& scenario) {
-  constexpr std::string_view digits = "0123456789";
-  const std::string id = fresh_counter_id(scenario, counter.id);
-  if (id == counter.id) return;
-  counter.id = id;
-  const std::string number = id.substr(id.find_last_not_of(digits) + 1);
-  const std::size_t leading = counter.label.find_first_not_of(digits);
-  counter.label = leading == 0 ? counter.label + " " + number : counter.label.replace(0, leading, number);
-  counter.name += " " + number;
-}
-
 template <class Thing>
 void add_spots(std::vector<Spot>& spots, const std::vector<Thing>& things, Kind kind, Hex hex) {
   for (std::size_t at = things.size(); at-- > 0;)
@@ -78,14 +66,6 @@ std::vector<const Counter*> unplaced_counters(const Scenario& scenario) {
   return counters;
 }
 
-Counter stock_counter(const Bench& bench, std::size_t which) {
-  const Army& army = bench.scenario().sides[bench.settings.side];
-  Counter counter = bench.document.rules().stock[which];
-  counter.formation = army.name;
-  counter.look.body = paint::lighter(army.colour, 0.45);
-  return counter;
-}
-
 std::optional<Counter> counter_in_hand(const Bench& bench) {
   if (bench.settings.stock) return stock_counter(bench, *bench.settings.stock);
   for (const Counter* counter : unplaced_counters(bench.scenario()))
@@ -102,12 +82,14 @@ void place_counter(Bench& bench, Hex hex) {
     throw Declined("The scenario has all the units that it can hold.");
   bench.document.edit("Place " + counter->name, [&](Scenario& scenario) {
     if (bench.settings.stock) {
-      number_apart(*counter, scenario);
+      number_apart(*counter, scenario, bench.document.rules().stock[*bench.settings.stock]);
       add_counter(scenario, private_sheet(scenario), *counter);
     }
     scenario.units.push_back({.counter = counter->id, .side = bench.settings.side, .hex = hex});
   });
   bench.selected = {.kind = Kind::Unit, .index = bench.scenario().units.size() - 1, .hex = hex};
+  if (bench.settings.stock)
+    bench.settings.stock = next_in_stock(bench.document.rules().stock, *bench.settings.stock);
   const std::vector<const Counter*> left = unplaced_counters(bench.scenario());
   const auto next = std::ranges::find(left, counter->formation, &Counter::formation);
   bench.settings.counter = next != left.end() ? (*next)->id : "";

@@ -8,8 +8,7 @@ namespace setpiece::editor {
 
 /// The counters that no unit uses, in the order of their sheets.
 std::vector<const Counter*> unplaced_counters(const Scenario& scenario);
-/// One of RuleSet::stock as it would be added for the chosen side.
-Counter stock_counter(const Bench& bench, std::size_t which);
+
 /// What the unit tool would place.
 std::optional<Counter> counter_in_hand(const Bench& bench);
 /// Nowhere is off the map. The next unplaced counter of its formation then comes to hand.

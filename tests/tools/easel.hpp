@@ -28,8 +28,8 @@ inline Scenario bare_battle(const Grid& grid = {12, 10}) {
 }
 
 struct Easel {
-  explicit Easel(Scenario start = bare_battle(), editor::Clip* shared = nullptr)
-      : document(siege_rules(), std::move(start)),
+  explicit Easel(const Scenario& start = bare_battle(), editor::Clip* shared = nullptr)
+      : document(*find_rules(catalogue(), start.rules), start),
         toolbox(document, selected, notice, shared != nullptr ? *shared : clipboard) {}
 
   editor::Document document;
