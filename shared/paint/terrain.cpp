@@ -64,11 +64,11 @@ void paint_cover(Pen& pen, const Patch& patch, const Board& board, const Landfor
   std::vector<Growth> growths;
   for (const TerrainId id : land.kinds()) {
     const TerrainKind& kind = board.terrain_kinds[static_cast<std::size_t>(id)];
-    const Growth& growth = growths.emplace_back(Growth{kind.pattern, kind.colour, land.presence(id)});
+    const Growth& growth = growths.emplace_back(Growth{id, kind.pattern, kind.colour, land.presence(id)});
     add_loops(pen, growth.presence.contours(0)).fill(kind.colour);
   }
   // After every fill, because crowns and roofs overhang their own ground.
-  for (const Growth& growth : growths) paint_texture(pen, patch, growth, land.relief());
+  for (const Growth& growth : growths) paint_texture(pen, patch, board, growth, land.relief());
 }
 
 void paint_bands(Pen& pen, const Patch& patch, const Samples& heights) {

@@ -34,6 +34,21 @@ Grid any_layout(int columns, int rows) {
           GENERATE(Stagger::Even, Stagger::Odd)};
 }
 
+/// How many pixels differ between tiles and the whole picture.
+int seams(const Scenario& scenario, const std::vector<SceneMarker>& markers, double scale) {
+  const Grid& grid = scenario.board.grid();
+  const Box all = whole_pixels(scaled(grown(grid.bounds(grid.all()), 1), scale));
+  const Pixels whole = ground(scenario, markers, scale, all);
+  const double side = std::ceil(scale * 6);
+  int count = 0;
+  for_each_in(squares_under(all, side), [&](Hex square) {
+    const Box tile = common(square_box(square, side), all);
+    // Cairo's coverage of an edge's pixels varies a little with the clip.
+    count += differing(ground(scenario, markers, scale, tile), whole, tile.min - all.min, 12);
+  });
+  return count;
+}
+
 }  // namespace
 
 TEST_CASE("A tile equals the same part of a whole picture") {
@@ -41,19 +56,44 @@ TEST_CASE("A tile equals the same part of a whole picture") {
   battle.scenario.window = HexRect{{1, 1}, {23, 14}};
   battle.scenario.board.set_terrain({3, 7}, off_map);
   const double scale = GENERATE(1.3, 2.3, 7.7, 31.3);
-  const Grid& grid = battle.scenario.board.grid();
-  const Box all = whole_pixels(scaled(grown(grid.bounds(grid.all()), 1), scale));
-  const Pixels whole = ground(battle.scenario, battle.scene.markers, scale, all);
-  const double side = std::ceil(scale * 6);
-  int seams = 0;
-  for_each_in(squares_under(all, side), [&](Hex square) {
-    const Box tile = common(square_box(square, side), all);
-    // Cairo's coverage of an edge's pixels varies a little with the clip.
-    seams +=
-        differing(ground(battle.scenario, battle.scene.markers, scale, tile), whole, tile.min - all.min, 12);
-  });
   CAPTURE(scale);
-  CHECK(seams == 0);
+  CHECK(seams(battle.scenario, battle.scene.markers, scale) == 0);
+}
+
+TEST_CASE("Tiles of dry country join without a seam") {
+  const Grid grid{12, 9, GENERATE(Orientation::Flat, Orientation::Pointy)};
+  Scenario scenario = plain_field(grid);
+  const Pattern pattern = GENERATE(Pattern::Crops, Pattern::Cactus, Pattern::Gully, Pattern::Town);
+  scenario.board.terrain_kinds[1] = {"dry", "", rgb(0xdcc79c), pattern};
+  for (const auto& hexes : {grid.within({3, 5}, 2), grid.line({0, 0}, {11, 3}), grid.within({9, 7}, 0)}) {
+    for (const Hex hex : hexes) scenario.board.set_terrain(hex, TerrainId{1});
+  }
+  CAPTURE(pattern);
+  CHECK(seams(scenario, {}, GENERATE(7.7, 31.3)) == 0);
+}
+
+TEST_CASE("A gully runs on into the next hex of gully, and into no other") {
+  const Grid grid = any_layout(7, 7);
+  const Point here = grid.centre({3, 3});
+  for (const Direction way : directions) {
+    const Scenario bare = plain_field(grid);
+    Scenario scenario = bare;
+    scenario.board.terrain_kinds[1] = {"gully", "", sand, Pattern::Gully};
+    for (const Hex hex : {Hex{3, 3}, grid.neighbour({3, 3}, way)})
+      scenario.board.set_terrain(hex, TerrainId{1});
+    // The most that the ground changes along a hexside: a bank, if one crosses it.
+    const auto change_at = [&](Direction side) {
+      const Point step = grid.centre(grid.neighbour({3, 3}, side)) - here;
+      int most = 0;
+      for (int part = -4; part <= 4; ++part) {
+        const Point place = here + step * 0.53 + across(step) * (part * 0.04);
+        most = std::max(most, difference(colour_of(scenario, place, 32), colour_of(bare, place, 32)));
+      }
+      return most;
+    };
+    CHECK(change_at(way) > 40);
+    CHECK(change_at(turned(way, 2)) < 12);
+  }
 }
 
 TEST_CASE("The ground is opaque at every scale, beyond the board too") {
