@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 #include <stdexcept>
@@ -17,6 +18,20 @@ Id known(std::optional<Id> found, const std::string& id) {
   return *found;
 }
 
+double metres_from(const Curve& curve, Metres place) {
+  double least = HUGE_VAL;
+  Metres from = curve.front();
+  for (const Metres to : curve) {
+    const Metres leg{to.east - from.east, to.north - from.north};
+    const Metres out{place.east - from.east, place.north - from.north};
+    const double square = std::max(1.0, leg.east * leg.east + leg.north * leg.north);
+    const double part = std::clamp((out.east * leg.east + out.north * leg.north) / square, 0.0, 1.0);
+    least = std::min(least, std::hypot(out.east - leg.east * part, out.north - leg.north * part));
+    from = to;
+  }
+  return least;
+}
+
 class Draughtsman {
  public:
   explicit Draughtsman(const Survey& survey) : survey_(survey), board_(survey.blank) {}
@@ -24,10 +39,11 @@ class Draughtsman {
   Board draw() {
     for (const Line& line : survey_.lines) draw_line(line);
     place_crossings();
-    raise_mountains();
+    if (survey_.mountains) raise_mountains(*survey_.mountains);
     for (const Patch& patch : survey_.outlines) cover(snap_area(grid(), points(patch.points)), patch);
     for (const Patch& patch : survey_.spines) cover(snap_to_hexes(grid(), points(patch.points)), patch);
     place_positions();
+    for (const Hill& hill : survey_.hills) raise(hill);
     for (const Zone& zone : survey_.zones) {
       board_.areas.push_back({zone.name, snap_area(grid(), points(zone.outline))});
     }
@@ -61,14 +77,16 @@ class Draughtsman {
 
   void draw_line(const Line& line) {
     const FeatureId id = known(board_.find_feature(line.feature), line.feature);
-    const bool water = course(board_.feature_kinds[static_cast<std::size_t>(id)].style) == Course::Along;
+    const FeatureStyle style = board_.feature_kinds[static_cast<std::size_t>(id)].style;
+    const bool along = course(style) == Course::Along;
     const std::vector<Point> curve = points(line.points);
     for (const Hexside side :
-         water ? snap_to_hexsides(grid(), curve) : sides_crossed(grid(), snap_to_hexes(grid(), curve))) {
+         along ? snap_to_hexsides(grid(), curve) : sides_crossed(grid(), snap_to_hexes(grid(), curve))) {
       const Hexside named = grid().canonical(side);
       if (!grid().contains(named.hex)) continue;
       board_.set_feature(named, id);
-      (water ? water_ : roads_).insert(named);
+      if (!along) roads_.insert(named);
+      if (style == FeatureStyle::River || style == FeatureStyle::Stream) water_.insert(named);
     }
   }
 
@@ -100,8 +118,7 @@ class Draughtsman {
     return found;
   }
 
-  void raise_mountains() {
-    const Mountains& mountains = survey_.mountains;
+  void raise_mountains(const Mountains& mountains) {
     const std::vector<Hex> floor = snap_area(grid(), points(mountains.floor));
     std::vector<Hex> low = floor;
     for (const auto* sides : {&water_, &roads_}) {
@@ -121,6 +138,16 @@ class Draughtsman {
       const int foothills = (from_low.at(where) + 2) / 3;
       set_ground(where, mountains.terrain,
                  std::max(1, std::min(std::max(slope, foothills), from_low.at(where))));
+    }
+  }
+
+  void raise(const Hill& hill) {
+    for (std::size_t at = 0; at < grid().size(); ++at) {
+      const Hex where = grid().hex(at);
+      const double out = metres_from(hill.crest, survey_.georeference.to_ground(grid().centre(where)));
+      const int height = hill.height - static_cast<int>(std::lround(out / hill.metres_a_level));
+      if (height <= board_.height(where)) continue;
+      set_ground(where, board_.terrain(where) == TerrainId{} ? hill.terrain : board_.kind(where).id, height);
     }
   }
 

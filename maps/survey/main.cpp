@@ -15,7 +15,11 @@ int main(int argc, char** argv) {
     return 2;
   }
   try {
-    save_board(survey::draw(survey::dien_bien_phu()), std::filesystem::path(argv[1]) / "dien-bien-phu.xml");
+    const std::filesystem::path folder = argv[1];
+    save_board(survey::draw(survey::celaya()), folder / "celaya.xml");
+    save_board(survey::draw(survey::dien_bien_phu()), folder / "dien-bien-phu.xml");
+    save_board(survey::draw(survey::quifangondo()), folder / "quifangondo.xml");
+    save_board(survey::draw(survey::zacatecas()), folder / "zacatecas.xml");
   } catch (const std::exception& failure) {
     fmt::print(stderr, "{}\n", failure.what());
     return 1;

@@ -1,6 +1,7 @@
 // A battlefield as measurements in metres, and the board that is drawn from them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -58,10 +59,19 @@ struct Mountains {
   Curve summits;
 };
 
+/// A hill that falls away evenly from its crest. It lifts whatever lies on it.
+struct Hill {
+  std::string terrain;  ///< What the board's first kind becomes on its slopes.
+  int height = 0;
+  double metres_a_level = 0;  ///< How far out the ground drops by one.
+  Curve crest;
+};
+
 struct Survey {
   Board blank;  ///< The grid, the kinds and the notes.
   Georeference georeference;
-  Mountains mountains;
+  std::optional<Mountains> mountains;
+  std::vector<Hill> hills;
   std::vector<Patch> outlines;
   std::vector<Patch> spines;
   std::vector<Position> positions;
@@ -75,6 +85,9 @@ struct Survey {
 /// road over water with no crossing.
 Board draw(const Survey& survey);
 
+Survey celaya();
 Survey dien_bien_phu();
+Survey quifangondo();
+Survey zacatecas();
 
 }  // namespace setpiece::survey
