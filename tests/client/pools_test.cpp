@@ -66,7 +66,8 @@ TEST_CASE("A combat's throws lie together, and a re-roll replaces the first") {
   script.aim("0401");
   script.step({thrown("To hit", blue, 5, {1, 2, 5})});
   script.step({thrown("To hit", blue, 5, {6, 5, 2}, true)});
-  script.step({thrown("Saves", red, 4, {4, 3}), fought(blue)});
+  script.step({thrown("Saves", red, 4, {4})});
+  script.step({thrown("Saves", red, 4, {3}), fought(blue)});
   const Match match = script.finish();
 
   for (const bool watched : {true, false}) {
@@ -76,9 +77,9 @@ TEST_CASE("A combat's throws lie together, and a re-roll replaces the first") {
     REQUIRE(throws.size() == 2);
     CHECK(throws[0].score() == 2);
     CHECK(throws[0].replaced == Roll{{1, 2, 5}});
-    CHECK(throws[1].score() == 1);
+    CHECK(throws[1].roll == Roll{{4, 3}});
     CHECK_FALSE(playback.tray());
-    CHECK(playback.log().size() == 7);
+    CHECK(playback.log().size() == 8);
   }
 }
 

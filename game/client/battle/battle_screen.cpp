@@ -108,7 +108,7 @@ void BattleScreen::follow_the_action() {
   }
   const bool playing = tabletop.waiting() == Waiting::Play;
   Hex focus = playing ? tabletop.playback().focus() : tabletop.scene().situation.target;
-  if (focus == nowhere && desk_.hand.leading()) focus = desk_.hand.place_of(desk_.hand.selected().front());
+  if (const SceneCounter* acting = tabletop.acting_counter()) focus = acting->hex;
   if (const auto& warnings = tabletop.staff().warnings(); tabletop.view() && !warnings.empty())
     focus = warnings.front().hex;
   if (std::exchange(followed_, focus) != focus) camera.bring_into_view(focus);

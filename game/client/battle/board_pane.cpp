@@ -54,6 +54,7 @@ void add_offer(ui::Overlay& overlay, const Tabletop& tabletop, bool holding) {
   const Offer& offer = tabletop.offer();
   ui::Overlay::Region picks{.tone = targets ? ui::Overlay::Tone::Target : ui::Overlay::Tone::Choice};
   for (const Choice& choice : offer.hexes) picks.hexes.push_back(choice.action.hex);
+  if (const SceneCounter* acting = tabletop.acting_counter()) overlay.selected.push_back(acting->handle);
   if (!picks.hexes.empty()) overlay.regions.push_back(std::move(picks));
   for (const UnitOffer& unit : offer.units) {
     if (unit.click && unit.click->selected)

@@ -52,7 +52,8 @@ void point_out(Desk& desk, const Touch& area, const SceneCounter& counter, std::
 std::optional<bool> membership(const Desk& desk, const UnitOffer& unit) {
   if (unit.click)
     return unit.click->gesture == Gesture::ToggleUnit ? std::optional(unit.click->selected) : std::nullopt;
-  return desk.hand.holds(unit.unit) ? std::optional(true) : std::nullopt;
+  // A party's last base cannot be dropped, and so has no choice of its own.
+  return desk.hand.holds(unit.unit) || desk.tabletop.party_acting() ? std::optional(true) : std::nullopt;
 }
 
 void click_unit(Desk& desk, const UnitOffer& unit, const SceneCounter& counter, bool adding) {
@@ -164,15 +165,13 @@ void draw_units(Desk& desk) {
   for (const UnitOffer& unit : offer.units) {
     const SceneCounter* counter = desk.tabletop.offered_counter(unit.unit);
     const bool only_moves = !unit.click && unit.buttons.empty() && unit.moves.size() == 1;
-    if (counter == nullptr || (unit.unit == offer.party() && only_moves)) continue;
+    if (counter == nullptr || (unit.unit == desk.tabletop.party() && only_moves)) continue;
     if (needs_row(desk, unit))
       draw_row(desk, unit, *counter);
     else
       tiles.emplace_back(&unit, counter);
   }
-  if (desk.tabletop.party_acting() && !tiles.empty())
-    caption("Who acts: click a base to leave it out");
-  else if (offer.has_moves() && !tiles.empty())
+  if (offer.has_moves() && !tiles.empty())
     caption(
         fmt::format("{} to {}", desk.hand.selected().empty() ? "Free" : "Also free", offer.way_of_moving()));
   for (std::size_t at = 0; at < tiles.size(); ++at) {
@@ -234,7 +233,16 @@ void draw_choices(Desk& desk) {
 }
 
 void draw_party_choices(Desk& desk) {
-  draw_units(desk);
+  const std::vector<SceneCounter>& parts = desk.tabletop.scene().situation.parts;
+  if (parts.size() > 1) {
+    const Spacing spacing({2, 3});
+    caption("Who acts: click a base to drop it or add it");
+    for (const SceneCounter& part : parts) {
+      if (&part != &parts.front()) flow(tile_side());
+      const UnitOffer* unit = desk.tabletop.offer().find(part.handle);
+      draw_tile(desk, unit != nullptr ? *unit : UnitOffer{part.handle}, part);
+    }
+  }
   draw_buttons(desk);
 }
 

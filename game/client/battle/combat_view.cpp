@@ -152,10 +152,25 @@ void draw_combat_result(const Desk& desk, const Combat& combat) {
                  fmt::format("{}", fmt::join(combat.consequences, "\n")));
 }
 
+void draw_exchange(const Desk& desk, const Combat& combat) {
+  const Spacing spacing({8, 3});
+  const auto draw_line = [&desk](const Event::Fought& fought) {
+    const ResultOdds& result = fought.sheet.odds[fought.result];
+    figure_row(fought.sheet.title, result.meaning, tone(desk, fought.sheet, result.worth), Font::Small);
+  };
+  probe::fact("combat", combat.fought.sheet.title);
+  divider();
+  if (combat.answered) draw_line(*combat.answered);
+  draw_line(combat.fought);
+  draw_throws(desk, combat.throws);
+  divider();
+}
+
 void draw_previous_result(const Desk& desk, const Combat& combat) {
   const Event::Fought& fought = combat.fought;
   const ResultOdds& result = fought.sheet.odds[fought.result];
-  draw_roll_card(fought.roll.faces, px(22), "Last roll: " + result.meaning, Font::Small,
+  const std::string what = combat.throws.empty() ? "Last roll" : fought.sheet.title;
+  draw_roll_card(fought.roll.faces, px(22), fmt::format("{}: {}", what, result.meaning), Font::Small,
                  tone(desk, fought.sheet, result.worth), "");
   tip(fmt::format("{}\n{}", fought.sheet.title, fmt::join(combat.consequences, "\n")));
 }

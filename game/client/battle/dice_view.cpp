@@ -71,7 +71,7 @@ std::string score_words(const Throw& thrown) {
 }
 
 std::string throw_foot(const Throw& thrown) {
-  if (!thrown.replaced || !thrown.text.empty()) return thrown.text;
+  if (!thrown.replaced || !thrown.outcome.empty()) return thrown.outcome;
   return "Thrown again, in place of " + score_words({thrown.pool, *thrown.replaced});
 }
 

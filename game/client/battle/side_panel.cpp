@@ -85,9 +85,7 @@ void draw_party(Desk& desk) {
   draw_party_choices(desk);
   const auto& combat = tabletop.playback().combat();
   if (combat && combat->current && combat->fresh) {
-    divider();
-    draw_combat_title(combat->fought.sheet);
-    draw_combat_result(desk, *combat);
+    draw_exchange(desk, *combat);
   } else if (const auto& tray = tabletop.playback().tray()) {
     draw_throws(desk, tray->throws);
   }
@@ -113,7 +111,7 @@ double log_indent(const Event& event) {
 
 /// A new summary comes before the units, and an old one after. Dials keep their place while they are turned.
 void draw_phase(Desk& desk) {
-  const bool summary_first = desk.hand.held().empty() && !desk.dispatches.lines(desk.tabletop).empty() &&
+  const bool summary_first = !desk.hand.full() && !desk.dispatches.lines(desk.tabletop).empty() &&
                              (desk.dispatches.fresh(desk.tabletop) || !desk.tabletop.offer().dials.empty());
   const auto& tray = desk.tabletop.playback().tray();
   if (tray && (tray->fresh || desk.tabletop.question() != nullptr) && !desk.tabletop.between_fights())
@@ -183,7 +181,7 @@ void SidePanel::draw_matter() {
     matter = "dice";
     draw_unfinished(desk, *tray);
   } else if (tabletop.party_acting() && !desk.hand.full()) {
-    const SceneCounter* party = tabletop.offered_counter(tabletop.offer().party());
+    const SceneCounter* party = tabletop.acting_counter();
     matter = party != nullptr ? party->name : phase_title(desk);
     text(matter, measure(matter, Font::Heading).x <= room().x ? Font::Heading : Font::Bold);
     draw_party(desk);

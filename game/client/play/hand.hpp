@@ -60,7 +60,7 @@ class Hand {
   /// Units that stand together and are ready to move.
   [[nodiscard]] const std::vector<Handle>& selected() const { return selected_; }
   [[nodiscard]] bool holds(Handle unit) const;
-  /// With none, it goes back to the stop's party, if it has one; see Offer::party.
+  /// With none, it goes back to the stop's party, if it has one; see Tabletop::party.
   void select(std::vector<Handle> units);
   /// Whether it holds the stop's party, which it cannot put down.
   [[nodiscard]] bool leading() const { return !selected_.empty() && selected_.front() == party(); }
@@ -112,7 +112,7 @@ class Hand {
   [[nodiscard]] Hex place_of(Handle unit) const;
 
  private:
-  [[nodiscard]] Handle party() const { return tabletop_->offer().party(); }
+  [[nodiscard]] Handle party() const { return tabletop_->party(); }
   void pick_up(std::vector<Handle> units);
   [[nodiscard]] std::vector<Handle> toggled(Handle unit) const;
   [[nodiscard]] std::optional<Select> selection(const Click& click, Hex stack) const;

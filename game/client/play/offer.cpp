@@ -56,9 +56,9 @@ bool Offer::has_moves() const {
   return std::ranges::any_of(units, [](const UnitOffer& unit) { return !unit.moves.empty(); });
 }
 
-Handle Offer::party() const {
+Handle Offer::only_mover() const {
   const auto moves = [](const UnitOffer& unit) { return !unit.moves.empty(); };
-  if (pass || std::ranges::count_if(units, moves) != 1) return Handle::None;
+  if (std::ranges::count_if(units, moves) != 1) return Handle::None;
   return std::ranges::find_if(units, moves)->unit;
 }
 

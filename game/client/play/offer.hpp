@@ -40,8 +40,8 @@ struct Offer {
   [[nodiscard]] const Choice* find(Hex hex) const;
   [[nodiscard]] bool can_move(Handle unit) const;
   [[nodiscard]] bool has_moves() const;
-  /// The unit that the stop is about: the only one that can move, where there is no passing. Else none.
-  [[nodiscard]] Handle party() const;
+  /// None unless exactly one unit can move.
+  [[nodiscard]] Handle only_mover() const;
   /// "move" or "dig": the label of the first move on offer, in small letters.
   [[nodiscard]] std::string way_of_moving() const;
 

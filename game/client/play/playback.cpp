@@ -51,7 +51,7 @@ Playback::Playback(const Match& match, std::optional<Side> viewer)
   for (const Entry& entry : match.journal()) {
     for (const Event& event : entry.events) {
       if (!event.audience.includes(viewer_)) continue;
-      if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail)) lay_out(event, *thrown);
+      if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail)) lay_out(*thrown);
       write(event);
     }
     note_counters(entry);
@@ -156,24 +156,24 @@ void Playback::begin_move(const Match& match, const Event::Moved& moved) {
   beat_ = brisk({std::clamp(length, shortest_move, longest_move), moved.path.back()});
 }
 
-void Playback::lay_out(const Event& event, const Event::Thrown& thrown) {
+bool Playback::lay_out(const Event::Thrown& thrown) {
   if (!tray_) tray_.emplace();
-  tray_->add(thrown, target_ == nowhere ? event.text : "", target_);
   combat_pace_ = pools_pace;
   if (combat_ && target_ == nowhere) combat_->fresh = false;
+  return tray_->add(thrown, target_);
 }
 
 // Dice outside combat are many and matter less, so they only show, and do not tumble.
 void Playback::begin_throw(const Event& event, const Event::Thrown& thrown) {
-  lay_out(event, thrown);
+  const bool joins = lay_out(thrown);
   run_ = 0;
-  if (target_ != nowhere) {
+  if (target_ != nowhere && !joins) {
     tray_->rolling = true;
     beat_ = Beat{pool_roll, target_};
     return;
   }
   write(event);
-  rest_ = Beat{thrown.pool.need == 0 ? reading_a_total : reading_a_pool, event.hex};
+  rest_ = Beat{thrown.pool.need == 0 || joins ? reading_a_total : reading_a_pool, event.hex};
 }
 
 void Playback::end_beat(const Match& match) {
@@ -224,7 +224,11 @@ void Playback::write(const Event& event) {
   // A move made before the fight is over, such as a rout, is part of its result.
   const bool forced = std::holds_alternative<Event::Moved>(event.detail) && combat_ && combat_->ongoing;
   if (const auto* fought = std::get_if<Event::Fought>(&event.detail)) {
-    combat_ = Combat{.fought = *fought, .hex = event.hex};
+    const bool answers =
+        combat_ && combat_->fresh && combat_->current && combat_->fought.sheet.side != fought->sheet.side;
+    combat_ = Combat{.fought = *fought,
+                     .hex = event.hex,
+                     .answered = answers ? std::optional(combat_->fought) : std::nullopt};
     if (tray_ && tray_->target != nowhere) combat_->throws = std::move(tray_->throws);
     tray_.reset();
     following_combat_ = fought_in_entry_ = true;
@@ -235,6 +239,9 @@ void Playback::write(const Event& event) {
     combat_->consequences.push_back(event.text);
   }
   if (std::holds_alternative<Event::Heading>(event.detail)) tray_.reset();
+  const bool after_throw =
+      std::exchange(following_throw_, std::holds_alternative<Event::Thrown>(event.detail));
+  if (after_throw && tray_ && note != nullptr && note->consequence) tray_->throws.back().outcome = event.text;
   if (!event.text.empty()) log_.push_back(event);
 }
 

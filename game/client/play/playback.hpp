@@ -29,6 +29,8 @@ struct Combat {
   Hex hex = nowhere;
   std::vector<Throw> throws;  ///< If pools of dice decided it.
   std::vector<std::string> consequences;
+  std::optional<Event::Fought>
+      answered;          ///< The enemy's combat just before, if the viewer has not acted between.
   bool rolling = false;  ///< The die has not come to rest, so the result must not show yet.
   bool current = true;   ///< No heading has come since.
   bool ongoing = true;   ///< The fight that it was part of is not over.
@@ -82,7 +84,8 @@ class Playback {
   void begin_event(const Match& match, const Event& event);
   void begin_throw(const Event& event, const Event::Thrown& thrown);
   void begin_move(const Match& match, const Event::Moved& moved);
-  void lay_out(const Event& event, const Event::Thrown& thrown);
+  /// See DiceTray::add.
+  bool lay_out(const Event::Thrown& thrown);
   void end_beat(const Match& match);
   void end_entry(const Match& match);
   void apply_changes(const Match& match);
@@ -106,6 +109,7 @@ class Playback {
   Hex target_ = nowhere;  ///< What was being fought over before this entry.
   bool fought_in_entry_ = false;
   bool following_combat_ = false;
+  bool following_throw_ = false;
   std::set<std::size_t> delegated_;
   PerSide<std::set<Handle>> fielded_;
   int run_ = 0;  ///< Moves and notes shown since the last roll on a table, heading or action of the viewer's.

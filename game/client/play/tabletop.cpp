@@ -214,9 +214,27 @@ const SceneCounter* Tabletop::offered_counter(Handle unit) const {
   return part != scene.situation.parts.end() ? &*part : scene.find(unit);
 }
 
+Handle Tabletop::party() const {
+  const SceneCounter* mover = offered_counter(offer_.only_mover());
+  return mover != nullptr && !mover->shares.empty() ? mover->handle : Handle::None;
+}
+
 bool Tabletop::party_acting() const {
   if (!view_ || scene_.situation.target != nowhere || question() != nullptr) return false;
-  return offer_.party() != Handle::None || (!offer_.pass && !scene_.situation.parts.empty());
+  return !offer_.pass && (party() != Handle::None || !scene_.situation.parts.empty());
+}
+
+const SceneCounter* Tabletop::acting_counter() const {
+  if (party() != Handle::None || !party_acting()) return scene_.find(party());
+  for (const SceneCounter& part : scene_.situation.parts) {
+    const UnitOffer* offered = offer_.find(part.handle);
+    if (offered != nullptr && offered->click && !offered->click->selected) continue;
+    const auto found = std::ranges::find_if(scene_.counters, [&part](const SceneCounter& counter) {
+      return counter.hex == part.hex && counter.face.label == part.face.label && !counter.spent;
+    });
+    if (found != scene_.counters.end()) return &*found;
+  }
+  return nullptr;
 }
 
 const Question* Tabletop::question() const {

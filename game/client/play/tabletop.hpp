@@ -52,8 +52,12 @@ class Tabletop {
   [[nodiscard]] const std::optional<CombatSheet>& preview() const { return preview_; }
   /// A counter or a part of one that the offer names; null if there is none.
   [[nodiscard]] const SceneCounter* offered_counter(Handle unit) const;
+  /// The counter that the stop is about: a group of bases, if nothing else can move. Otherwise none.
+  [[nodiscard]] Handle party() const;
   /// Whether the person is deciding what a party that has begun to act does next.
   [[nodiscard]] bool party_acting() const;
+  /// The party's counter, even if it can move no further; null if there is none.
+  [[nodiscard]] const SceneCounter* acting_counter() const;
   /// Changes whenever the offer may have.
   [[nodiscard]] int stop() const { return stop_; }
 

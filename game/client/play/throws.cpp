@@ -10,7 +10,7 @@ int Throw::score() const {
   return static_cast<int>(std::ranges::count_if(roll.faces, [this](int face) { return succeeds(face); }));
 }
 
-void DiceTray::add(const Event::Thrown& thrown, const std::string& text, Hex fought_over) {
+bool DiceTray::add(const Event::Thrown& thrown, Hex fought_over) {
   fresh = true;
   const auto same = std::find_if(throws.rbegin(), throws.rend(), [&thrown](const Throw& earlier) {
     return earlier.pool.side == thrown.pool.side && earlier.pool.name == thrown.pool.name;
@@ -18,12 +18,20 @@ void DiceTray::add(const Event::Thrown& thrown, const std::string& text, Hex fou
   if (thrown.again && same != throws.rend()) {
     Roll before = std::move(same->roll);
     throws.erase(std::next(same).base());
-    throws.push_back({thrown.pool, thrown.roll, std::move(before), text});
-    return;
+    throws.push_back({thrown.pool, thrown.roll, std::move(before)});
+    return false;
   }
   if (fought_over == nowhere || fought_over != target) throws.clear();
   target = fought_over;
-  throws.push_back({thrown.pool, thrown.roll, std::nullopt, text});
+  const Pool* last = throws.empty() ? nullptr : &throws.back().pool;
+  if (last == nullptr || last->side != thrown.pool.side || last->name != thrown.pool.name ||
+      last->need != thrown.pool.need) {
+    throws.push_back({thrown.pool, thrown.roll});
+    return false;
+  }
+  std::vector<int>& faces = throws.back().roll.faces;
+  faces.insert(faces.end(), thrown.roll.faces.begin(), thrown.roll.faces.end());
+  return true;
 }
 
 double chance_of_success(const CombatSheet& sheet) {

@@ -13,7 +13,7 @@ struct Throw {
   Pool pool;
   Roll roll;
   std::optional<Roll> replaced;  ///< What the dice showed before they were thrown again.
-  std::string text;              ///< Outside combat, its line of the log.
+  std::string outcome;           ///< What came of it, if that is not for a combat to tell.
 
   [[nodiscard]] bool succeeds(int face) const { return pool.need > 0 && face >= pool.need; }
   /// How many succeeded or, where none has to, their total.
@@ -27,8 +27,9 @@ struct DiceTray {
   bool rolling = false;  ///< The last throw has not come to rest, so its faces must not show yet.
   bool fresh = true;     ///< The viewer has done nothing since.
 
-  /// `fought_over` is the hex being fought over at the time, if any.
-  void add(const Event::Thrown& thrown, const std::string& text, Hex fought_over);
+  /// `fought_over` is the hex being fought over at the time, if any. Returns whether the dice only join
+  /// others of their kind, as one base's saves join another's.
+  bool add(const Event::Thrown& thrown, Hex fought_over);
 };
 
 /// The chance that a combat goes the way of the side that makes it.
