@@ -1,0 +1,8 @@
+setpiece_library(action-points PUBLIC setpiece::engine)
+file(GLOB parts CONFIGURE_DEPENDS play/*.cpp doctrine/*.cpp mexico/*.cpp bush_war/*.cpp)
+target_sources(setpiece-action-points PRIVATE ${parts})
+set(rulebooks ${PROJECT_SOURCE_DIR}/docs/rules)
+setpiece_embed(setpiece-action-points setpiece::action_points mexico_tables ${CMAKE_CURRENT_SOURCE_DIR}/mexico/tables.xml)
+setpiece_embed(setpiece-action-points setpiece::action_points mexico_rulebook ${rulebooks}/mexico.md)
+setpiece_embed(setpiece-action-points setpiece::action_points bush_war_tables ${CMAKE_CURRENT_SOURCE_DIR}/bush_war/tables.xml)
+setpiece_embed(setpiece-action-points setpiece::action_points bush_war_rulebook ${rulebooks}/bush-war.md)

@@ -1,0 +1,105 @@
+// Rule 11.2: a barrage, or HE.
+#include "rules/action_points/attacks.hpp"
+#include "rules/action_points/play/procedures.hpp"
+
+namespace setpiece::action_points {
+namespace {
+
+using enum Shelling::Stage;
+
+void deviate(Play& play, Shelling frame) {
+  const Side side = play.state.active;
+  const int die = play.state.score;
+  const Direction home = play.setup.homeward(side);
+  Hex hex = frame.hexes.front();
+  if (die == 1 || die == die_faces) hex = play.setup.grid().neighbour(hex, die == 1 ? home : opposite(home));
+  play.so(frame.hexes.front(), "11.2", [&] {
+    return std::string(die == 1 ? "It falls a hex short"
+                                : (die == die_faces ? "It falls a hex over" : "It falls on target"));
+  });
+  play.push(Shelling{Land, beaten_zone(play, side, hex)});
+}
+
+/// Those that are rolled for next: all that are alike, among those not yet rolled for.
+Bases next_targets(const Position& at, const Shelling& frame) {
+  const Bases left = at.among(at.in(frame.hexes.front()), [&](BaseId id) { return !has(frame.rolled, id); });
+  return at.among(left, [&](BaseId id) { return at.alike(id, left.front()); });
+}
+
+void land(Play& play, Shelling frame) {
+  const Hex hex = frame.hexes.front();
+  if (frame.stage == Rolled) {
+    const Bases targets = next_targets(play, frame);
+    frame.rolled.insert(frame.rolled.end(), targets.begin(), targets.end());
+    frame.struck.insert(frame.struck.end(), targets.begin(),
+                        targets.begin() + std::min(play.state.score, count(targets)));
+  }
+  if (const Bases targets = next_targets(play, frame); !targets.empty()) {
+    frame.stage = Rolled;
+    return play.push(std::move(frame), Throw{Purpose::Shell, play.state.active, count(targets),
+                                             play.numbers.shell_hit, hex, Chooser::Nobody, targets.front()});
+  }
+  const Hits hits = hits_on(frame.struck, count(frame.struck), Peril::Far);
+  frame.stage = Shelling::Stage::Losses;
+  play.push(std::move(frame), hits);
+}
+
+void take_losses(Play& play, Shelling frame) {
+  const Bases fallen = std::exchange(play.now.fallen, {});
+  play.lose(fallen, Peril::Far);
+  if (!(play.traits.shells_pin_on_hit ? frame.struck : fallen).empty()) play.pin(frame.hexes.front(), "11.2");
+  frame.hexes.erase(frame.hexes.begin());
+  play.push(Shelling{Land, std::move(frame.hexes)});
+}
+
+}  // namespace
+
+Decider decider(const Position& at, const Shelling& frame) {
+  return frame.stage == Shelling::Stage::Aim ? Decider(at.state.active) : std::nullopt;
+}
+
+void offer(const Position& at, const Shelling& /*frame*/, Options& offers) {
+  const Side side = at.state.active;
+  for (const Hex aim : shelling_aims(at, side)) {
+    PerSide<int> under;
+    std::vector<std::string> labels;
+    std::vector<Hex> zone = beaten_zone(at, side, aim);
+    std::ranges::sort(zone);
+    for (const Hex hex : zone) {
+      labels.push_back(at.label(hex));
+      if (const auto holder = at.holder(hex)) under[*holder] += count(at.in(hex));
+    }
+    offers.push_back(pick_hex(
+        aim, fmt::format("Shell {}: {}{}", fmt::join(labels, ", "), several(under[enemy(side)], "enemy base"),
+                         under[side] > 0 ? fmt::format(" and {} of yours", under[side]) : "")));
+  }
+  if (!offers.empty()) offers.push_back({{verb::pass}, Gesture::Button, "Call it off"});
+}
+
+std::string prompt(const Position& /*at*/, const Shelling& /*frame*/) {
+  return "Click the middle of three hexes to shell. On a 1 it falls a hex short, and on a 6 a hex over.";
+}
+
+void act(Play& play, Shelling /*frame*/, const Action& action) {
+  if (action.verb == verb::pass) return;
+  play.note(action.hex, "11.2",
+            [&] { return fmt::format("Shelling is called on {}", play.place(action.hex)); });
+  play.push(Shelling{Deviated, {action.hex}},
+            Throw{.purpose = Purpose::Deviation, .side = play.state.active, .hex = action.hex});
+}
+
+void proceed(Play& play, Shelling frame) {
+  if (frame.stage == Shelling::Stage::Aim)
+    play.so(nowhere, "11.2", [] { return std::string("No enemy can be seen to shell"); });
+  if (frame.hexes.empty()) return;
+  if (frame.stage == Deviated) return deviate(play, std::move(frame));
+  if (frame.stage == Shelling::Stage::Losses) return take_losses(play, std::move(frame));
+  land(play, std::move(frame));
+}
+
+Why why_not(const Position& /*at*/, const Shelling& /*frame*/, const Click& /*click*/) {
+  return Refusal{"One of the three hexes must hold an enemy, and one must be in sight of your troops.",
+                 "11.2"};
+}
+
+}  // namespace setpiece::action_points

@@ -1,0 +1,232 @@
+#include "rules/action_points/position.hpp"
+
+#include <fmt/format.h>
+
+namespace setpiece::action_points {
+namespace {
+
+constexpr int markers_a_problem = 2;
+
+std::string joined(const std::vector<std::string>& parts) {
+  if (parts.size() < 2) return parts.empty() ? "nobody" : parts.front();
+  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
+}
+
+}  // namespace
+
+Bases Position::living(Bases some) const {
+  return among(std::move(some), [](BaseId /*id*/) { return true; });
+}
+
+Bases Position::in(Hex hex) const {
+  return bases([&](BaseId id) { return base(id).hex == hex; });
+}
+
+Bases Position::acting() const {
+  return bases([&](BaseId id) { return base(id).progress == Progress::Acting; });
+}
+
+Bases Position::party() const {
+  return bases([&](BaseId id) { return base(id).chosen; });
+}
+
+std::vector<UnitId> Position::units(Side side) const {
+  std::vector<UnitId> all;
+  for (std::size_t at = 0; at < setup.units.size(); ++at)
+    if (setup.units[at].side == side) all.push_back(static_cast<UnitId>(at));
+  return all;
+}
+
+std::optional<Side> Position::holder(Hex hex) const {
+  for (std::size_t at = 0; at < state.bases.size(); ++at)
+    if (state.bases[at].hex == hex && state.bases[at].present()) return setup.bases[at].side;
+  return std::nullopt;
+}
+
+std::vector<Hex> Position::hexes(Side side) const {
+  std::vector<Hex> all;
+  for (std::size_t at = 0; at < state.bases.size(); ++at) {
+    const Base& each = state.bases[at];
+    if (each.present() && setup.bases[at].side == side && (all.empty() || all.back() != each.hex))
+      all.push_back(each.hex);
+  }
+  std::ranges::sort(all);
+  all.erase(std::unique(all.begin(), all.end()), all.end());
+  return all;
+}
+
+std::vector<Hex> Position::beside(Hex hex, Side side) const {
+  std::vector<Hex> near = setup.neighbours(hex);
+  std::erase_if(near, [&](Hex next) { return holder(next) != side; });
+  return near;
+}
+
+bool Position::together(BaseId a, BaseId b) const {
+  const Base& one = base(a);
+  const Base& other = base(b);
+  return one.hex == other.hex && unit_of(a) == unit_of(b) && one.aboard == other.aboard &&
+         one.progress == other.progress && one.chosen == other.chosen;
+}
+
+Bases Position::counter_of(BaseId id) const {
+  return among(type(unit_of(id)).bases, [&](BaseId other) { return together(id, other); });
+}
+
+std::vector<Bases> Position::counters(Side side) const {
+  std::vector<Bases> all;
+  for (const UnitId id : units(side)) {
+    const auto first = static_cast<std::ptrdiff_t>(all.size());
+    for (const BaseId each : of(id)) {
+      const auto found = std::find_if(all.begin() + first, all.end(),
+                                      [&](const Bases& counter) { return together(counter.front(), each); });
+      (found == all.end() ? all.emplace_back() : *found).push_back(each);
+    }
+  }
+  std::ranges::sort(all, {}, [](const Bases& counter) { return counter.front(); });
+  return all;
+}
+
+bool Position::alike(BaseId a, BaseId b) const {
+  const Base& one = base(a);
+  const Base& other = base(b);
+  return unit_of(a) == unit_of(b) && one.kind == other.kind && one.leads == other.leads &&
+         one.aboard == other.aboard;
+}
+
+int Position::worth(BaseId id) const {
+  constexpr std::array<int, kind_count> by_kind{10, 13, 11, 22, 18, 20, 30, 28, 28, 32, 32, 40, 34, 60};
+  return by_kind[at_index(kind(id))] + (base(id).leads ? 16 : 0) +
+         static_cast<int>(type(unit_of(id)).quality) - 1;
+}
+
+Quality Position::quality(const Bases& some) const {
+  std::optional<Quality> best;
+  for (const BaseId id : some)
+    if (kind(id) != Kind::General) best = std::max(best.value_or(Quality::Low), type(unit_of(id)).quality);
+  return best.value_or(Quality::Middle);
+}
+
+std::optional<BaseId> Position::own_leader(UnitId id) const {
+  for (const BaseId each : type(id).bases)
+    if (base(each).leads && base(each).present()) return each;
+  return std::nullopt;
+}
+
+std::optional<BaseId> Position::leader(UnitId id) const {
+  if (type(id).arm != Arm::Troops) return std::nullopt;
+  if (const std::optional<BaseId> own = own_leader(id)) return own;
+  for (const BaseId general : bases([&](BaseId each) { return kind(each) == Kind::General; }))
+    for (const BaseId each : type(id).bases)
+      if (base(each).present() && base(each).hex == base(general).hex) return general;
+  return std::nullopt;
+}
+
+bool Position::general_in(Hex hex) const {
+  return std::ranges::any_of(state.bases, [hex](const Base& each) {
+    return each.kind == Kind::General && each.present() && each.hex == hex;
+  });
+}
+
+bool Position::general_with_leader(UnitId id) const {
+  const std::optional<BaseId> own = own_leader(id);
+  return own && general_in(base(*own).hex);
+}
+
+bool Position::leaderless(UnitId id) const {
+  return std::ranges::none_of(
+      type(id).bases, [&](BaseId each) { return base(each).leads && base(each).status <= Status::Present; });
+}
+
+std::vector<std::string_view> Position::problems(UnitId id) const {
+  std::vector<std::string_view> all;
+  if (type(id).arm != Arm::Troops) return all;
+  if (markers(id) >= markers_a_problem) all.emplace_back("two casualty markers");
+  if (markers(id) >= 2 * markers_a_problem) all.emplace_back("two more");
+  if (leaderless(id) && !leader(id)) all.emplace_back("nobody in command");
+  const auto left = std::ranges::count_if(type(id).bases,
+                                          [&](BaseId each) { return base(each).status <= Status::Present; });
+  if (left <= numbers.few_bases) all.emplace_back("few bases left");
+  return all;
+}
+
+int Position::markers(UnitId id) const {
+  return static_cast<int>(std::ranges::count(state.casualties, id, &CasualtyMarker::unit));
+}
+
+int Position::markers(Hex hex) const {
+  return static_cast<int>(std::ranges::count(state.casualties, hex, &CasualtyMarker::hex));
+}
+
+bool Position::can_be_pinned(BaseId id) const {
+  return !base(id).aboard && (on_foot(kind(id)) || (kind(id) == Kind::Gun && traits.guns_are_pinned));
+}
+
+bool Position::in_sirocco(Hex hex) const {
+  return std::ranges::any_of(state.stores.values, [hex](const Stores& stores) {
+    const Hex corner = stores.sirocco;
+    return corner != nowhere && HexRect{corner, {corner.column + 1, corner.row + 1}}.contains(hex);
+  });
+}
+
+bool Position::due(BaseId id) const {
+  const Placement& placed = setup.placement(id);
+  return base(id).status == Status::Coming && !placed.on_call && placed.arrives <= state.turn;
+}
+
+Bases Position::reserves(UnitId id) const {
+  Bases waiting;
+  if (type(id).arm == Arm::Air) return waiting;
+  for (const BaseId each : type(id).bases)
+    if (due(each) && recruit(each).reserve) waiting.push_back(each);
+  std::ranges::stable_partition(waiting, [&](BaseId each) { return base(each).leads; });
+  return waiting;
+}
+
+bool Position::affords(const Base& purse, std::optional<int> cost) {
+  return cost && !purse.aboard && (purse.points >= *cost || (purse.points >= 1 && !purse.acted));
+}
+
+std::string Position::place(Hex hex) const {
+  const std::vector<Objective>& objectives = setup.scenario->objectives;
+  const auto found = std::ranges::find(objectives, hex, &Objective::hex);
+  return found == objectives.end() || found->name.empty() ? label(hex) : found->name;
+}
+
+std::string_view Position::noun(BaseId id) const {
+  return base(id).leads ? traits.leader : kind_names[at_index(kind(id))];
+}
+
+std::string Position::list(const Bases& some) const {
+  std::vector<std::string_view> nouns;
+  for (const BaseId id : some) add_once(nouns, noun(id));
+  std::vector<std::string> parts;
+  parts.reserve(nouns.size());
+  for (const std::string_view each : nouns) {
+    const auto number = static_cast<int>(std::ranges::count(some, each, [&](BaseId id) { return noun(id); }));
+    const bool unique = each == traits.leader || each == kind_names[at_index(Kind::General)];
+    parts.push_back(number > 1 ? several(number, each) : fmt::format("{} {}", unique ? "the" : "a", each));
+  }
+  return joined(parts);
+}
+
+std::string Position::who(const Bases& some) const {
+  std::vector<std::string> labels;
+  for (const BaseId id : some) add_once(labels, label(id));
+  return joined(labels);
+}
+
+std::string several(int number, std::string_view noun) {
+  const std::string_view plural = noun.ends_with('x') ? "es" : "s";
+  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : plural);
+}
+
+std::string dice_text(int number) {
+  return fmt::format("{} {}", number, number == 1 ? "die" : "dice");
+}
+
+std::string capital(std::string words) {
+  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] += 'A' - 'a';
+  return words;
+}
+
+}  // namespace setpiece::action_points

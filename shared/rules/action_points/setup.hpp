@@ -1,0 +1,100 @@
+// A scenario as the rules read it: all that does not change during a battle.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "hex/hex_map.hpp"
+#include "rules/action_points/sheet.hpp"
+
+namespace setpiece::action_points {
+
+/// A base as it starts.
+struct Recruit {
+  UnitId unit{};
+  Side side{};
+  std::size_t placement = 0;  ///< A position in Scenario::units.
+  Kind kind{};
+  bool leads = false;
+  bool shock = false;
+  bool anti_tank = false;
+  bool reserve = false;
+  bool aboard = false;
+};
+
+/// The counters of one formation, or a counter that has none.
+struct UnitType {
+  Side side{};
+  Arm arm{};
+  Quality quality{};
+  const Counter* counter = nullptr;  ///< The first, whose label and look are the unit's.
+  std::string name;
+  Bases bases;
+};
+
+struct Weapon {
+  int range = 0;
+  std::array<int, target_count> dice{};
+};
+
+/// What lies on a hexside.
+struct Way {
+  bool barred = false;
+  bool obstacle = false;
+  bool road = false;
+  bool rail = false;
+};
+
+/// Nothing if both sides claim one role.
+std::optional<Side> find_attacker(const Scenario& scenario, const Schema& schema);
+
+class Setup {
+ public:
+  Setup(const Sheet& game, std::shared_ptr<const Scenario> battle);
+
+  const Sheet& sheet;
+  std::shared_ptr<const Scenario> scenario;
+  std::vector<Recruit> bases;
+  std::vector<UnitType> units;
+  Side attacker;
+  PerSide<Edge> edges;
+  Weapon anti_tank;
+
+  [[nodiscard]] const Board& board() const { return scenario->board; }
+  [[nodiscard]] const Grid& grid() const { return scenario->board.grid(); }
+  [[nodiscard]] const Placement& placement(BaseId id) const {
+    return scenario->units[bases[at_index(id)].placement];
+  }
+  [[nodiscard]] int side_value(Side side, std::string_view field) const;
+
+  /// With any defences. The hex must be in play.
+  [[nodiscard]] Ground ground(Hex hex) const;
+  [[nodiscard]] Way way(Hex from, Direction direction) const;
+  /// Nothing if such a base cannot do it.
+  [[nodiscard]] std::optional<int> cost(Kind kind, Deed deed) const {
+    return costs_[at_index(kind)][at_index(deed)];
+  }
+  [[nodiscard]] const Weapon& weapon(Kind kind) const { return weapons_[at_index(kind)]; }
+
+  /// The hexes in play that touch this one.
+  [[nodiscard]] std::vector<Hex> neighbours(Hex hex) const;
+  /// The outermost hex in play of each column or row, on the side's home edge.
+  [[nodiscard]] std::vector<Hex> home_edge(Side side) const;
+  /// The direction that leads most nearly to the side's home edge.
+  [[nodiscard]] Direction homeward(Side side) const;
+  /// One of the two that run most nearly along it.
+  [[nodiscard]] Direction abreast(Side side) const;
+
+ private:
+  void muster_units();
+  void read_tables();
+  [[nodiscard]] Edge find_edge(Side side) const;
+
+  std::vector<Ground> grounds_;
+  std::vector<Way> ways_;
+  HexMap<bool> defences_;
+  std::array<std::array<std::optional<int>, deed_count>, kind_count> costs_{};
+  std::array<Weapon, kind_count> weapons_{};
+};
+
+}  // namespace setpiece::action_points
