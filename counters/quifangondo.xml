@@ -13,33 +13,33 @@
       rocket launchers, heavy guns and bombers have no counters: they are each side's HE and aircraft.
     </p>
   </notes>
-  <formation name="Roberto" symbol="headquarters" colour="#d8c27c" box="#ffffff" arm="general">
+  <formation name="Roberto" symbol="headquarters" colour="#a3b6d6" box="#ffffff" arm="general">
     <counter id="roberto" label="Roberto" name="Holden Roberto"/>
   </formation>
-  <formation name="Panhard gun cars" symbol="armoured-car" colour="#d8c27c" box="#e8786a" steps="2" arm="armoured-gun">
+  <formation name="Panhard gun cars" symbol="armoured-car" colour="#a3b6d6" box="#e8786a" steps="2" arm="armoured-gun">
     <counter id="panhard-90" label="AML-90" name="Panhards with 90 mm guns"/>
   </formation>
-  <formation name="Light armoured cars" symbol="armoured-car" colour="#d8c27c" box="#f4b678" steps="2" arm="armoured-mg">
+  <formation name="Light armoured cars" symbol="armoured-car" colour="#a3b6d6" box="#f4b678" steps="2" arm="armoured-mg">
     <counter id="light-cars" label="Panhard" name="Light armoured cars"/>
   </formation>
-  <formation name="Recoilless jeeps" symbol="motorised" colour="#d8c27c" box="#d9d4c8" steps="2" arm="recoilless-jeep">
+  <formation name="Recoilless jeeps" symbol="motorised" colour="#a3b6d6" box="#d9d4c8" steps="2" arm="recoilless-jeep">
     <counter id="jeeps" label="Jeeps" name="Jeeps with recoilless guns"/>
   </formation>
-  <formation name="Portuguese volunteers" colour="#d8c27c" box="#a9cdee" steps="3" quality="professional">
+  <formation name="Portuguese volunteers" colour="#a3b6d6" box="#f4e27a" steps="3" quality="professional">
     <counter id="volunteers-1" label="Santos" name="Santos e Castro's volunteers" leader="yes"/>
     <counter id="volunteers-2" label="Santos" name="The volunteers' fire group" mgs="1"/>
   </formation>
-  <formation name="FNLA first wave" symbol="irregular" colour="#d8c27c" box="#fbf3b0" steps="4" quality="militia">
+  <formation name="FNLA first wave" symbol="irregular" colour="#a3b6d6" box="#9fe0d8" steps="4" quality="militia">
     <counter id="first-1" label="FNLA 1" name="The first wave's centre" leader="yes"/>
     <counter id="first-2" label="FNLA 1" name="The first wave's right" mgs="1"/>
     <counter id="first-3" label="FNLA 1" name="The first wave's left"/>
   </formation>
-  <formation name="FNLA second wave" symbol="irregular" colour="#d8c27c" box="#d4b4e4" steps="4" quality="militia">
+  <formation name="FNLA second wave" symbol="irregular" colour="#a3b6d6" box="#d4b4e4" steps="4" quality="militia">
     <counter id="second-1" label="FNLA 2" name="The second wave's centre" leader="yes"/>
     <counter id="second-2" label="FNLA 2" name="The second wave's head" mgs="1"/>
     <counter id="second-3" label="FNLA 2" name="The second wave's tail" mortars="1"/>
   </formation>
-  <formation name="Zairean commandos" colour="#d8c27c" box="#8cc890" steps="4" quality="militia">
+  <formation name="Zairean commandos" colour="#a3b6d6" box="#8cc890" steps="4" quality="militia">
     <counter id="zaire-1" label="Zaire" name="4th Commando Battalion" leader="yes"/>
     <counter id="zaire-2" label="Zaire" name="7th Commando Battalion" mgs="1"/>
     <counter id="zaire-3" label="Zaire" name="The Zairean supports" mortars="1"/>

@@ -17,7 +17,7 @@
     <briefing>
       <p>
         You need two of the three objectives, and Obregón's cavalry will be on your flanks from the fourth turn.
-        Horsemen cannot assault a trench: ride through the gaps in the line and make for the town, or dismount. Pin
+        Horsemen cannot assault a trench: ride up the highway or round the ends of the line and make for the town, or dismount. Pin
         a trench with your guns and your barrage before the foot go in, and keep your own men out of the guns' line of
         sight. A train can carry Triana's rear battalions up the railway.
       </p>
@@ -27,7 +27,7 @@
     <briefing>
       <p>
         Let them come. Men who stay in their trenches are hard to kill, and your machine guns reach a hex further than
-        rifles. The line is longer than you can fill, so watch the gaps and the town behind you. On the fourth turn
+        rifles. The line is longer than you can fill, so watch the highway, the flanks and the town behind you. On the fourth turn
         Castro and Maycotte ride in from the north and south, to fall on whatever is left in the open.
       </p>
     </briefing>
@@ -67,14 +67,12 @@
   <unit counter="maycotte-2" side="obregon" hex="1215" arrives="4"/>
   <unit counter="maycotte-3" side="obregon" hex="1015" arrives="4"/>
   <!-- The line of the trenches is estimated. -->
-  <marker kind="defences" hex="1401" side="obregon"/>
   <marker kind="defences" hex="1402" side="obregon"/>
   <marker kind="defences" hex="1303" side="obregon"/>
   <marker kind="defences" hex="1304" side="obregon"/>
   <marker kind="defences" hex="1305" side="obregon"/>
   <marker kind="defences" hex="1205" side="obregon"/>
   <marker kind="defences" hex="1206" side="obregon"/>
-  <marker kind="defences" hex="1207" side="obregon"/>
   <marker kind="defences" hex="1208" side="obregon"/>
   <marker kind="defences" hex="1209" side="obregon"/>
   <marker kind="defences" hex="1210" side="obregon"/>
@@ -82,7 +80,6 @@
   <marker kind="defences" hex="1312" side="obregon"/>
   <marker kind="defences" hex="1313" side="obregon"/>
   <marker kind="defences" hex="1413" side="obregon"/>
-  <marker kind="defences" hex="1414" side="obregon"/>
   <objective name="Railway trench" hex="1205" holder="obregon" points="10"/>
   <objective name="Southern trench" hex="1210" holder="obregon" points="10"/>
   <objective name="Town edge" hex="1705" holder="obregon" points="10"/>

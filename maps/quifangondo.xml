@@ -14,7 +14,7 @@
       is more than the real attack did.
     </p>
   </briefing>
-  <side id="fnla" name="FNLA" colour="#a8841c" emblem="roundel" points-a-step="1" edge="north" leader-bonuses="2" men-bonuses="1" he="no" aircraft="no" opening-he="1" opening-aircraft="1">
+  <side id="fnla" name="FNLA" colour="#3d5f9e" emblem="roundel" points-a-step="1" edge="north" leader-bonuses="2" men-bonuses="1" he="no" aircraft="no" opening-he="1" opening-aircraft="1">
     <briefing>
       <p>
         You have one bombing run and one shoot from the heavy guns, both at the start: spend them on what can stop
@@ -55,9 +55,9 @@
   <unit counter="bridge-2" side="fapla" hex="0516" taking-cover="yes"/>
   <unit counter="bridge-3" side="fapla" hex="0416" taking-cover="yes"/>
   <unit counter="hill-1" side="fapla" hex="0817" taking-cover="yes"/>
-  <unit counter="hill-2" side="fapla" hex="0616" taking-cover="yes"/>
+  <unit counter="hill-2" side="fapla" hex="0716" taking-cover="yes"/>
   <unit counter="hill-3" side="fapla" hex="0816" taking-cover="yes"/>
-  <unit counter="zis-3" side="fapla" hex="0716" taking-cover="yes"/>
+  <unit counter="zis-3" side="fapla" hex="0616" taking-cover="yes"/>
   <!-- The trenches are drawn closer to the river than they probably lay, so that their weapons reach the road. -->
   <marker kind="defences" hex="0416" side="fapla"/>
   <marker kind="defences" hex="0516" side="fapla"/>
