@@ -26,7 +26,7 @@
   <side id="fapla" name="FAPLA and Cubans" colour="#b8352f" emblem="star" points-a-step="1" edge="south" equipment-bonuses="1" cause-bonuses="2" aircraft="no" free-he="1">
     <briefing>
       <p>
-        The river can be crossed only at the bridge. Your guns and mortars reach the causeway, and your recoilless guns
+        The river can be crossed only at the bridge. Your guns reach the flag on the causeway, and your recoilless guns
         are the best answer to armour that comes closer. The rocket launchers give you a salvo of HE every turn: drop it
         where the enemy is thickest. If he reaches the bridge, you may have to cross it to throw him back.
       </p>
