@@ -68,6 +68,16 @@ std::vector<std::size_t> add_series(Scenario& scenario, std::size_t sheet, std::
   return add_counters(scenario, sheet, std::move(added));
 }
 
+void dress_as_formation(CounterSheet& sheet, std::span<const std::size_t> positions, const RuleSet& rules) {
+  for (const std::size_t at : positions) {
+    Counter& counter = sheet.counters[at];
+    if (counter.formation.empty() || rules.face(counter, counter.steps).bases == 0) continue;
+    const Counter& first = *std::ranges::find(sheet.counters, counter.formation, &Counter::formation);
+    counter.label = first.label;
+    counter.look = {counter.look.symbol, first.look.echelon, first.look.body, first.look.box, first.look.ink};
+  }
+}
+
 std::optional<std::size_t> unit_of(const Scenario& scenario, std::string_view id) {
   const auto found = std::ranges::find(scenario.units, id, &Placement::counter);
   if (found == scenario.units.end()) return std::nullopt;

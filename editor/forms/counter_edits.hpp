@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "editor/forms/slot.hpp"
+#include "engine/rule_set.hpp"
 
 namespace setpiece::editor::forms {
 
@@ -31,6 +32,9 @@ Slot<Counter> counters_at(const Scenario& scenario, std::size_t sheet, std::size
 /// Throws BadInput if the sheet would have more counters than a battle can have units.
 std::vector<std::size_t> add_series(Scenario& scenario, std::size_t sheet, std::span<const Counter> models,
                                     int copies);
+/// Counters of bases are the parts of one unit, so these take the label and colours of their formation's
+/// first.
+void dress_as_formation(CounterSheet& sheet, std::span<const std::size_t> positions, const RuleSet& rules);
 
 /// The position in `units` of the counter with this id.
 std::optional<std::size_t> unit_of(const Scenario& scenario, std::string_view id);

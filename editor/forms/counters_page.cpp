@@ -265,7 +265,9 @@ class CountersPage final : public Page {
   void add(const Form& form, std::string_view step, std::span<const Counter> models) {
     form.edit(step, [&](Scenario& scenario) {
       if (scenario.sheets.empty()) turn_to(add_sheet(scenario, "Counters"));
-      choose(add_series(scenario, sheet_, models, copies_));
+      const std::vector<std::size_t> added = add_series(scenario, sheet_, models, copies_);
+      dress_as_formation(scenario.sheets[sheet_], added, form.workspace().document.rules());
+      choose(added);
     });
   }
 
