@@ -36,12 +36,12 @@ std::optional<Side> first_viewer(const Match& match) {
   }
 }
 
-/// Whether either side sees, or has just been told, anything that the other does not.
+/// Whether either side sees anything on the table, or has just been told anything, that the other has not.
 bool sides_differ(const Match& match) {
   const Scene& first = match.scenes()[Side::First];
   const Scene& second = match.scenes()[Side::Second];
   return first.counters != second.counters || first.markers != second.markers ||
-         first.situation.tracks != second.situation.tracks ||
+
          std::ranges::any_of(match.journal().back().events,
                              [](const Event& event) { return event.audience.only.has_value(); });
 }
