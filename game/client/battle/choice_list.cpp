@@ -236,7 +236,10 @@ void draw_party_choices(Desk& desk) {
   const std::vector<SceneCounter>& parts = desk.tabletop.scene().situation.parts;
   if (parts.size() > 1) {
     const Spacing spacing({2, 3});
-    caption("Who acts: click a base to drop it or add it");
+    const auto offered = [&desk](const SceneCounter& part) {
+      return desk.tabletop.offer().find(part.handle) != nullptr;
+    };
+    if (std::ranges::any_of(parts, offered)) caption("Who acts: click a base to drop it or add it");
     for (const SceneCounter& part : parts) {
       if (&part != &parts.front()) flow(tile_side());
       const UnitOffer* unit = desk.tabletop.offer().find(part.handle);

@@ -60,6 +60,7 @@ void draw_modifiers(Desk& desk, const CombatSheet& sheet, const std::vector<Modi
 }
 
 std::string percentage(double probability) {
+  if (probability > 0 && probability < 0.0005) return "<0.1%";
   std::string figure = fmt::format("{:.1f}", probability * 100);
   if (figure.ends_with(".0")) figure.resize(figure.size() - 2);
   return figure + "%";
@@ -67,7 +68,9 @@ std::string percentage(double probability) {
 
 void draw_odds(const Desk& desk, const CombatSheet& sheet, const Event::Fought* fought, bool cramped) {
   double codes = 0;
-  for (const ResultOdds& odds : sheet.odds) codes = std::max(codes, measure(odds.code, Font::Tiny).x + px(8));
+  const bool coded = sheet.pools.empty();  // A code is for finding the result in a table.
+  for (const ResultOdds& odds : sheet.odds)
+    if (coded) codes = std::max(codes, measure(odds.code, Font::Tiny).x + px(8));
   for (int at = 0; at < std::ssize(sheet.odds); ++at) {
     const ResultOdds& odds = sheet.odds[at];
     const bool passed_over = fought != nullptr && fought->result != at;
@@ -77,7 +80,7 @@ void draw_odds(const Desk& desk, const CombatSheet& sheet, const Event::Fought* 
     const Box row = reserve({room().x, words_height + px(cramped ? 4 : 10)});
     landmark("odds", row);
     const Box first_line = box_at(row.min, {row.width(), line_height(Font::Small)});
-    draw::label(first_line, odds.code, Font::Tiny, passed_over ? palette::faint : palette::muted);
+    if (coded) draw::label(first_line, odds.code, Font::Tiny, passed_over ? palette::faint : palette::muted);
     draw::text(row.min + Point{codes, 0}, odds.meaning, Font::Small, words, wrap);
     draw::label(first_line, percentage(odds.probability), Font::SmallBold, words, draw::Align::Right);
     draw::bar(box_at(row.min + Point{0, words_height}, {row.width(), px(cramped ? 3 : 6)}), odds.probability,
@@ -85,20 +88,21 @@ void draw_odds(const Desk& desk, const CombatSheet& sheet, const Event::Fought* 
   }
 }
 
-/// Each with its working. Those that have been thrown are shown elsewhere, and here only have that.
-void draw_pools(Desk& desk, const CombatSheet& sheet, bool thrown) {
+/// The odds, until dice have changed them, and each pool that is still to be thrown, with its working.
+void draw_pools(Desk& desk, const CombatSheet& sheet) {
   const std::optional<DiceTray>& tray = desk.tabletop.playback().tray();
+  const bool begun = tray && tray->target != nowhere;
+  if (!begun) draw_odds(desk, sheet, nullptr, true);
   for (const Pool& pool : sheet.pools) {
     const auto same = [&pool](const Throw& made) {
       return made.pool.name == pool.name && made.pool.side == pool.side;
     };
-    if (!thrown && !(tray && tray->target != nowhere && std::ranges::any_of(tray->throws, same)))
-      draw_pool(desk, pool);
-    else if (!pool.working.empty())
-      caption(pool.name);
+    if (begun && std::ranges::any_of(tray->throws, same)) continue;
+    gap(6);
+    draw_pool(desk, pool);
     draw_modifiers(desk, sheet, pool.working, "", true, palette::text);
-    gap(4);
   }
+  if (!sheet.note.empty()) text(sheet.note, Font::Small, palette::muted);
 }
 
 /// A card with the dice on its left, and a heading over further lines.
@@ -163,6 +167,7 @@ void draw_exchange(const Desk& desk, const Combat& combat) {
   if (combat.answered) draw_line(*combat.answered);
   draw_line(combat.fought);
   draw_throws(desk, combat.throws);
+  for (const std::string& consequence : combat.consequences) text(consequence, Font::Small, palette::muted);
   divider();
 }
 
@@ -177,11 +182,15 @@ void draw_previous_result(const Desk& desk, const Combat& combat) {
 
 void draw_combat_working(Desk& desk, const CombatSheet& sheet, const Event::Fought* fought) {
   const Spacing spacing({20, 1});
+  if (!sheet.pools.empty()) {
+    if (fought == nullptr) draw_pools(desk, sheet);
+    return;
+  }
   const Table* table = desk.tabletop.match().rules().schema.find_table(sheet.table);
   const bool cramped = is_cramped(sheet, table);
   draw_modifiers(desk, sheet, sheet.shifts, "", cramped);
   draw_modifiers(desk, sheet, sheet.die_modifiers, "die ", cramped);
-  draw_pools(desk, sheet, fought != nullptr);
+
   gap(6);
   if (table != nullptr) {
     draw_table(desk.tabletop.scenario().overridden(*table), sheet.column,
@@ -189,7 +198,7 @@ void draw_combat_working(Desk& desk, const CombatSheet& sheet, const Event::Foug
     landmark("table", item_box());
     gap(8);
   }
-  draw_odds(desk, sheet, fought, cramped || !sheet.pools.empty());
+  draw_odds(desk, sheet, fought, cramped);
   if (fought == nullptr && !sheet.note.empty()) text(sheet.note, Font::Small, palette::muted);
 }
 

@@ -50,7 +50,8 @@ bool command(Desk& desk, Box place, std::string_view id, std::string_view label,
 
 void draw_ahead(Desk& desk, Box place) {
   const Offer& offer = desk.tabletop.offer();
-  const bool lone_next = !offer.confirm && (offer.has_moves() || offer.hexes.size() > 1);
+  const bool lone_next =
+      !offer.confirm && !desk.hand.leading() && (offer.has_moves() || offer.hexes.size() > 1);
   if (offer.confirm && command(desk, place, "confirm", offer.confirm->label, keys::confirm, Kind::Primary))
     desk.choose(*offer.confirm);
 

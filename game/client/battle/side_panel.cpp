@@ -28,8 +28,14 @@ const DiceTray* combat_dice(const Desk& desk) {
   return tray && tray->target != nowhere ? &*tray : nullptr;
 }
 
+/// The prompt again, beside the dice that it is about.
+void draw_question(const Desk& desk) {
+  if (desk.tabletop.view()) text(desk.tabletop.scene().situation.prompt, Font::Small, palette::even);
+}
+
 /// All that is asked in the middle of a fight.
 void draw_asked(Desk& desk) {
+  if (combat_dice(desk) != nullptr) draw_question(desk);
   draw_dials(desk);
   draw_choices(desk);
   draw_answer_offer(desk);
@@ -95,6 +101,7 @@ void draw_party(Desk& desk) {
 /// A combat stays at the top of the panel until the player turns to something else.
 bool is_the_matter(const Desk& desk, const Combat& combat) {
   if (!combat.current || !desk.hand.held().empty()) return false;
+  if (!combat.throws.empty() && desk.tabletop.between_fights()) return false;
   if (desk.dispatches.fresh(desk.tabletop) || (!combat.ongoing && desk.tabletop.offer().has_moves()))
     return false;
   return combat.ongoing || combat.fresh;
@@ -114,8 +121,11 @@ void draw_phase(Desk& desk) {
   const bool summary_first = !desk.hand.full() && !desk.dispatches.lines(desk.tabletop).empty() &&
                              (desk.dispatches.fresh(desk.tabletop) || !desk.tabletop.offer().dials.empty());
   const auto& tray = desk.tabletop.playback().tray();
-  if (tray && (tray->fresh || desk.tabletop.question() != nullptr) && !desk.tabletop.between_fights())
+  const bool choosing = desk.tabletop.between_fights() && !desk.hand.leading();
+  if (tray && (tray->fresh || desk.tabletop.question() != nullptr) && !choosing) {
     draw_throws(desk, tray->throws);
+    draw_question(desk);
+  }
   draw_dials(desk);
   if (summary_first) {
     draw_summary(desk);
@@ -124,9 +134,23 @@ void draw_phase(Desk& desk) {
   if (desk.hand.group().units.empty()) draw_choices(desk);
   draw_answer_offer(desk);
   draw_off_map(desk);
-  if (summary_first) return;
+  const auto& combat = desk.tabletop.playback().combat();
+  // A party's last shot ends its turn to act, and must not be lost under old news.
+  if (summary_first || (combat && combat->current && !combat->throws.empty())) return;
   gap(8);
   draw_summary(desk);
+}
+
+void draw_last_combat(Desk& desk, const Combat& combat) {
+  if (!combat.throws.empty()) {
+    if (combat.current && desk.tabletop.question() == nullptr) draw_exchange(desk, combat);
+    return;
+  }
+  // Its title would stand over the button that confirms something else.
+  if (desk.tabletop.offer().confirm) return;
+  divider();
+  caption("The last combat");
+  draw_fought(desk, combat, false);
 }
 
 std::string phase_title(const Desk& desk) {
@@ -194,12 +218,7 @@ void SidePanel::draw_matter() {
     if (desk.hand.group().units.empty()) text(matter, Font::Heading);
     gap(4);
     draw_phase(desk);
-    // Its title would stand over the button that confirms something else.
-    if (combat && !tabletop.offer().confirm) {
-      divider();
-      caption("The last combat");
-      draw_fought(desk, *combat, false);
-    }
+    if (combat) draw_last_combat(desk, *combat);
   }
   matter += fmt::format(" {} {}", desk.hand.held().empty(), tabletop.staff().warnings().size());
   if (std::exchange(matter_, matter) != matter) ImGui::SetScrollY(0);

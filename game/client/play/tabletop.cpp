@@ -226,15 +226,16 @@ bool Tabletop::party_acting() const {
 
 const SceneCounter* Tabletop::acting_counter() const {
   if (party() != Handle::None || !party_acting()) return scene_.find(party());
+  std::vector<Hex> chosen;
   for (const SceneCounter& part : scene_.situation.parts) {
     const UnitOffer* offered = offer_.find(part.handle);
-    if (offered != nullptr && offered->click && !offered->click->selected) continue;
-    const auto found = std::ranges::find_if(scene_.counters, [&part](const SceneCounter& counter) {
-      return counter.hex == part.hex && counter.face.label == part.face.label && !counter.spent;
-    });
-    if (found != scene_.counters.end()) return &*found;
+    if (offered == nullptr || !offered->click || offered->click->selected) chosen.push_back(part.hex);
   }
-  return nullptr;
+  const auto found = std::ranges::find_if(scene_.counters, [&chosen](const SceneCounter& counter) {
+    return !chosen.empty() && counter.hex == chosen.front() && !counter.spent &&
+           counter.face.bases == std::ssize(chosen);
+  });
+  return found != scene_.counters.end() ? &*found : nullptr;
 }
 
 const Question* Tabletop::question() const {
