@@ -113,8 +113,10 @@ void BattleScreen::follow_the_action() {
     focus = warnings.front().hex;
   if (std::exchange(followed_, focus) != focus) camera.bring_into_view(focus);
 
-  // The other side's moves may have led the camera away from all that the player can do.
-  if (!std::exchange(was_playing_, playing) || playing || focus != nowhere) return;
+  // The other side's moves, or the last phase, may have led the camera away from all that the player can do.
+  const int phase = tabletop.scene().situation.phase;
+  const bool new_phase = std::exchange(phase_, phase) != phase;
+  if (!(std::exchange(was_playing_, playing) || new_phase) || playing || focus != nowhere) return;
   const std::set<Hex> places = desk_.hand.places();
   if (places.empty() || std::ranges::any_of(places, [&camera](Hex hex) { return camera.sees(hex); })) return;
   const Grid& grid = tabletop.scenario().board.grid();

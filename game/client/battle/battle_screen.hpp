@@ -44,6 +44,7 @@ class BattleScreen {
   Autosave autosave_;
   Stories stories_;
   Hex followed_ = nowhere;
+  int phase_ = 0;
   bool was_playing_ = false;
   bool result_shown_ = false;
   std::string save_name_;

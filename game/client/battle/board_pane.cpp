@@ -54,6 +54,12 @@ void add_offer(ui::Overlay& overlay, const Tabletop& tabletop, bool holding) {
   const Offer& offer = tabletop.offer();
   ui::Overlay::Region picks{.tone = targets ? ui::Overlay::Tone::Target : ui::Overlay::Tone::Choice};
   for (const Choice& choice : offer.hexes) picks.hexes.push_back(choice.action.hex);
+  // A few counters that may still act are easily missed among those that may not.
+  for (const SceneCounter& counter : tabletop.scene().counters) {
+    const UnitOffer* unit = counter.shares.empty() ? nullptr : offer.find(counter.handle);
+    if (unit != nullptr && unit->click && std::ranges::count(picks.hexes, counter.hex) == 0)
+      picks.hexes.push_back(counter.hex);
+  }
   if (const SceneCounter* acting = tabletop.acting_counter()) overlay.selected.push_back(acting->handle);
   if (!picks.hexes.empty()) overlay.regions.push_back(std::move(picks));
   for (const UnitOffer& unit : offer.units) {

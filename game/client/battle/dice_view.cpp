@@ -80,7 +80,9 @@ void draw_throw(const Desk& desk, const Throw& thrown, bool rolling) {
   std::vector<int> faces = thrown.roll.faces;
   std::ranges::sort(faces, std::greater{});
   const bool ours = desk.tabletop.viewer().value_or(pool.side) == pool.side;
-  const Colour lit = ours ? palette::good : palette::bad;
+  // Outside combat a success may be a loss, as in a test of morale.
+  const Colour in_combat = ours ? palette::good : palette::bad;
+  const Colour lit = thrown.in_combat ? in_combat : palette::even;
   const Card card{
       .name = pool.need == 0 ? pool.name : fmt::format("{} on {}", pool.name, need_words(pool.need)),
       .figure = rolling ? "…" : score_words(thrown),

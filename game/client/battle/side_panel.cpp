@@ -92,7 +92,7 @@ void draw_party(Desk& desk) {
   const auto& combat = tabletop.playback().combat();
   if (combat && combat->current && combat->fresh) {
     draw_exchange(desk, *combat);
-  } else if (const auto& tray = tabletop.playback().tray()) {
+  } else if (const auto& tray = tabletop.playback().tray(); tray && tray->fresh) {
     draw_throws(desk, tray->throws);
   }
   if (!tabletop.offer().hexes.empty()) draw_targets(desk);
@@ -122,7 +122,8 @@ void draw_phase(Desk& desk) {
                              (desk.dispatches.fresh(desk.tabletop) || !desk.tabletop.offer().dials.empty());
   const auto& tray = desk.tabletop.playback().tray();
   const bool choosing = desk.tabletop.between_fights() && !desk.hand.leading();
-  if (tray && (tray->fresh || desk.tabletop.question() != nullptr) && !choosing) {
+  const bool dice = tray && (tray->fresh || desk.tabletop.question() != nullptr) && !choosing;
+  if (dice) {
     draw_throws(desk, tray->throws);
     draw_question(desk);
   }
@@ -136,7 +137,7 @@ void draw_phase(Desk& desk) {
   draw_off_map(desk);
   const auto& combat = desk.tabletop.playback().combat();
   // A party's last shot ends its turn to act, and must not be lost under old news.
-  if (summary_first || (combat && combat->current && !combat->throws.empty())) return;
+  if (summary_first || dice || (combat && combat->current && !combat->throws.empty())) return;
   gap(8);
   draw_summary(desk);
 }

@@ -56,7 +56,6 @@ Playback::Playback(const Match& match, std::optional<Side> viewer)
     }
     note_counters(entry);
     if (combat_) combat_->fresh = combat_->ongoing = false;
-    if (tray_ && std::holds_alternative<Entry::Acted>(entry.input)) tray_->fresh = false;
   }
   fought_in_entry_ = false;
 }
@@ -79,7 +78,10 @@ void Playback::note_counters(const Entry& entry) {
       for (const Share& share : shares_of(counter)) fielded_[side].insert(share.unit);
     }
   }
-  if (const auto& now = entry.changes[viewer_.value_or(Side::First)].situation) target_ = now->target;
+  if (const auto& now = entry.changes[viewer_.value_or(Side::First)].situation) {
+    target_ = now->target;
+    if (std::exchange(phase_, now->phase) != now->phase && tray_) tray_->fresh = false;
+  }
   if (tray_ && tray_->target != target_) tray_->target = nowhere;
 }
 
@@ -192,7 +194,7 @@ void Playback::end_entry(const Match& match) {
   apply_changes(match);
   note_counters(match.journal()[entry_]);
   if (done_by_viewer(match)) run_ = 0;
-  if (tray_ && done_by_viewer(match)) tray_->fresh = false;
+
   if (combat_) {
     combat_->fresh = std::exchange(fought_in_entry_, false) || (combat_->fresh && !done_by_viewer(match));
     combat_->ongoing = combat_->ongoing && scenes_[viewer_.value_or(Side::First)].situation.target != nowhere;
@@ -239,6 +241,9 @@ void Playback::write(const Event& event) {
     combat_->consequences.push_back(event.text);
   }
   if (std::holds_alternative<Event::Heading>(event.detail)) tray_.reset();
+  const bool turns_away =
+      std::holds_alternative<Event::Moved>(event.detail) || (note != nullptr && !note->consequence);
+  if (tray_ && turns_away) tray_->fresh = false;
   const bool after_throw =
       std::exchange(following_throw_, std::holds_alternative<Event::Thrown>(event.detail));
   if (after_throw && tray_ && note != nullptr && note->consequence) tray_->throws.back().outcome = event.text;

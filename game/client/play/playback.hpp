@@ -107,6 +107,7 @@ class Playback {
   std::optional<Combat> combat_;
   std::optional<DiceTray> tray_;
   Hex target_ = nowhere;  ///< What was being fought over before this entry.
+  int phase_ = 0;
   bool fought_in_entry_ = false;
   bool following_combat_ = false;
   bool following_throw_ = false;

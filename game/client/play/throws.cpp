@@ -18,7 +18,7 @@ bool DiceTray::add(const Event::Thrown& thrown, Hex fought_over) {
   if (thrown.again && same != throws.rend()) {
     Roll before = std::move(same->roll);
     throws.erase(std::next(same).base());
-    throws.push_back({thrown.pool, thrown.roll, std::move(before)});
+    throws.push_back({thrown.pool, thrown.roll, fought_over != nowhere, std::move(before)});
     return false;
   }
   if (fought_over == nowhere || fought_over != target) throws.clear();
@@ -26,7 +26,7 @@ bool DiceTray::add(const Event::Thrown& thrown, Hex fought_over) {
   const Pool* last = throws.empty() ? nullptr : &throws.back().pool;
   if (last == nullptr || last->side != thrown.pool.side || last->name != thrown.pool.name ||
       last->need != thrown.pool.need) {
-    throws.push_back({thrown.pool, thrown.roll});
+    throws.push_back({thrown.pool, thrown.roll, fought_over != nowhere});
     return false;
   }
   std::vector<int>& faces = throws.back().roll.faces;

@@ -12,6 +12,7 @@ namespace setpiece::client {
 struct Throw {
   Pool pool;
   Roll roll;
+  bool in_combat = false;
   std::optional<Roll> replaced;  ///< What the dice showed before they were thrown again.
   std::string outcome;           ///< What came of it, if that is not for a combat to tell.
 
@@ -25,7 +26,7 @@ struct DiceTray {
   std::vector<Throw> throws;
   Hex target = nowhere;  ///< Of the combat.
   bool rolling = false;  ///< The last throw has not come to rest, so its faces must not show yet.
-  bool fresh = true;     ///< The viewer has done nothing since.
+  bool fresh = true;     ///< Nothing else has happened since, but what came of it.
 
   /// `fought_over` is the hex being fought over at the time, if any. Returns whether the dice only join
   /// others of their kind, as one base's saves join another's.
