@@ -138,7 +138,7 @@ void NewDialog::show_grid() {
 void NewDialog::show_generation() {
   gap(8);
   const double width = third();
-  field("units", "Units a side", recipe_.units, width, "To suit");
+  field("units", "Counters a side", recipe_.units, width, "To suit");
   ImGui::SameLine();
   field("seed", "Seed", recipe_.seed, width);
   ImGui::SameLine();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 #include "engine/ledger.hpp"
@@ -12,6 +13,7 @@ namespace setpiece::editor {
 namespace {
 
 constexpr Colour arrival_colour = rgb(0x7fb8e6);
+constexpr Colour switch_colour = rgb(0xf0e2b0);
 constexpr Colour fault_colour = rgb(0xe5604d);
 
 CounterFace face_of(const Placement& unit, const Counter* counter, const RuleSet& rules) {
@@ -43,6 +45,14 @@ SceneCounter counter_of(const Scenario& scenario, std::size_t at, const Counter*
   }
   if (counter != nullptr && !counter->formation.empty()) made.details += ", " + counter->formation;
   if (unit.hidden) made.details += "\nStarts hidden";
+  const FieldList& fields = rules.schema.placement_fields;
+  for (const Field& field : fields) {
+    if (field.type != FieldType::Switch || field.fallback != 0 ||
+        value_of(fields, unit.fields, field.id) == 0)
+      continue;
+    const auto initial = static_cast<char>(std::toupper(static_cast<unsigned char>(field.id.front())));
+    made.face.badges.push_back({std::string(1, initial), field.help, switch_colour});
+  }
   return made;
 }
 

@@ -15,11 +15,6 @@ using ui::Font;
 using ui::px;
 namespace palette = ui::palette;
 
-/// Its steps are separate bases, so it has no reduced side.
-bool counts_bases(const Form& form, const Counter& counter) {
-  return form.workspace().document.rules().face(counter, counter.steps).bases > 0;
-}
-
 void preview(const Form& form, const Counter& counter, Box box) {
   ui::draw::fill(box, rgb(0xe9e5c4), px(6));
   const double side = box.height() - px(34);
@@ -29,7 +24,7 @@ void preview(const Form& form, const Counter& counter, Box box) {
     ui::draw::label(ui::box_at(corner + Point{0, side}, {side, px(20)}), caption, Font::SmallBold,
                     palette::raised, ui::draw::Align::Centre);
   };
-  if (counts_bases(form, counter))
+  if (counts_bases(form))
     return show(0.5, counter.steps, counter.steps == 1 ? "One base" : fmt::format("{} bases", counter.steps));
   if (counter.steps == 1) return show(0.5, 1, "One step");
   show(0.27, counter.steps, "Full");
@@ -65,6 +60,7 @@ void face_rows(const Tray& tray, const Slot<Counter>& counter) {
     note(fmt::format("Changes apply to all {} selected counters.", tray.selection.items().size()),
          palette::even);
     ui::gap(4);
+    if (counts_bases(form)) form.text({"Label", "On their faces"}, counter[&Counter::label]);
   } else {
     form.text({"Label", "On its face"}, counter[&Counter::label]);
     form.text({"Name", "In tooltips and the log"}, counter[&Counter::name]);
@@ -73,11 +69,11 @@ void face_rows(const Tray& tray, const Slot<Counter>& counter) {
 }
 
 void factor_rows(const Form& form, const Slot<Counter>& counter) {
-  const bool two_sided = ((counter->steps > 1 || counter.several()) && !counts_bases(form, *counter)) ||
-                         !counter->reduced.empty();
+  const bool two_sided =
+      ((counter->steps > 1 || counter.several()) && !counts_bases(form)) || !counter->reduced.empty();
   const std::array<Column, 3> columns{
       {{"Factors"},
-       {counts_bases(form, *counter) ? "" : "Full", two_sided ? 106.0 : 150.0},
+       {counts_bases(form) ? "" : "Full", two_sided ? 106.0 : 150.0},
        {two_sided ? "Reduced" : "", 106, "Those that differ from the full side are marked"}}};
   Columns table("factors", columns);
   if (!table) return;
@@ -104,7 +100,7 @@ void battle_rows(const Tray& tray, const Counter& lead) {
 
 void strength_rows(const Tray& tray, const Slot<Counter>& counter) {
   const Form& form = tray.form;
-  if (counts_bases(form, *counter)) {
+  if (counts_bases(form)) {
     form.number({"Bases", "How many it stands for, of all sorts"}, counter[&Counter::steps], {1, max_steps});
   } else {
     form.number({"Steps", "How many losses it takes to destroy"}, counter[&Counter::steps], {1, max_steps});
@@ -118,6 +114,10 @@ void strength_rows(const Tray& tray, const Slot<Counter>& counter) {
 }
 
 }  // namespace
+
+bool counts_bases(const Form& form) {
+  return form.workspace().document.rules().face({}, 1).bases > 0;
+}
 
 void counter_id_row(const Form& form, std::size_t sheet, std::size_t counter) {
   const auto rename = [sheet, counter](Scenario& scenario, const std::string& id) {

@@ -51,14 +51,31 @@ void gallery_tile(const Tray& tray, std::size_t at, Point size) {
   if (area.clicked) select(tray, at, false);
 }
 
-std::vector<Column> table_columns(const Schema& schema) {
+/// Reduced sides are shown where the rules have them, or where a counter was given one by mistake.
+bool shows_reduced(const Tray& tray) {
+  return !counts_bases(tray.form) || std::ranges::any_of(tray.counters(), [](const Counter& counter) {
+    return !counter.reduced.empty();
+  });
+}
+
+/// Wide enough for its longest choice.
+double field_width(const Field& field) {
+  if (field.type != FieldType::Choice) return 46;
+  double width = 92;
+  for (const std::string& choice : field.choices)
+    width = std::max(width, ui::measure(title_of(choice), Font::Body).x * 100 / px(100) + 42);
+  return width;
+}
+
+std::vector<Column> table_columns(const Form& form, bool with_reduced) {
   std::vector<Column> columns{{"", 54, "Tick counters to change them together"},
                               {"Label", 104, "On its face"}};
-  columns.push_back({"Steps", 42});
+  columns.push_back({counts_bases(form) ? "Bases" : "Steps", 42});
   for (const bool reduced : {false, true}) {
-    for (const Field& field : schema.counter_fields) {
+    if (reduced && !with_reduced) break;
+    for (const Field& field : form.schema().counter_fields) {
       const std::string title = reduced ? "Reduced\n" + field.id : title_of(field.id);
-      const double least = field.type == FieldType::Choice ? 92 : 46;
+      const double least = field_width(field);
       columns.push_back(
           {title, std::max(least, ui::measure(title, Font::SmallBold).x * 100 / px(100) + 6), field.help});
     }
@@ -98,7 +115,8 @@ void look_cells(const Form& form, Columns& table, const Slot<CounterLook>& look)
   if (table.cell()) form.colour({"Ink"}, look[&CounterLook::ink]);
 }
 
-void table_row(const Tray& tray, Columns& table, std::size_t at, std::span<const Option> formations) {
+void table_row(const Tray& tray, Columns& table, std::size_t at, std::span<const Option> formations,
+               bool with_reduced) {
   const std::string name = fmt::format("counter-{}", at + 1);
   const Form form = tray.form.bare(name);
   const Slot<Counter> one = counters_at(form.scenario(), tray.sheet, at, {at});
@@ -112,7 +130,7 @@ void table_row(const Tray& tray, Columns& table, std::size_t at, std::span<const
     if (table.cell()) form.bare(name + ".field").field(field, all[&Counter::fields]);
   const bool two_sided = one->steps > 1 || !one->reduced.empty();
   for (const Field& field : form.schema().counter_fields)
-    if (table.cell() && two_sided)
+    if (with_reduced && table.cell() && two_sided)
       form.bare(name + ".reduced").field(field, all[&Counter::reduced], one->fields);
   look_cells(form, table, all[&Counter::look]);
   if (table.cell()) formation_row(form, all, formations);
@@ -145,13 +163,14 @@ void counter_gallery(const Tray& tray, Box box) {
 
 void counter_table(const Tray& tray, Box box) {
   ui::move_to(box.min);
-  Columns table("counters", table_columns(tray.form.schema()), box.height(), 2);
+  const bool with_reduced = shows_reduced(tray);
+  Columns table("counters", table_columns(tray.form, with_reduced), box.height(), 2);
   if (!table) return;
   const double height = cell_height() + 2 * px(2);
   if (tray.reveal) scroll_to(static_cast<double>(tray.lead_place()) * height, 3 * height);
   const std::vector<Option> formations = formation_options(tray);
   visible_rows(tray.listed.size(),
-               [&](std::size_t row) { table_row(tray, table, tray.listed[row], formations); });
+               [&](std::size_t row) { table_row(tray, table, tray.listed[row], formations, with_reduced); });
 }
 
 }  // namespace setpiece::editor::forms

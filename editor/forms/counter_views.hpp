@@ -30,6 +30,9 @@ void counter_designer(const Tray& tray, Box box);
 /// A row for each listed counter. A change in a selected row is made in them all.
 void counter_table(const Tray& tray, Box box);
 
+/// Under these rules a counter's steps are separate bases, so it has no reduced side.
+bool counts_bases(const Form& form);
+
 // Rows that the designer and the table share.
 void counter_id_row(const Form& form, std::size_t sheet, std::size_t counter);
 std::vector<Option> formation_options(const Tray& tray);

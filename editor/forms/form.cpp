@@ -138,7 +138,8 @@ void Form::lay_out(const Row& row, double width, bool marked, const Control& con
   const Point corner = ui::cursor();
   const double across = ui::room().x;
   const bool wide = across >= px(wide_form);
-  const double indent = wide ? px(170) : std::min(px(120), std::round(across * 0.34));
+  const double indent =
+      wide ? px(170) : std::min(px(across < px(440) ? 120 : 150), std::round(across * 0.34));
   const bool help_beside = wide && width > 0;
   draw_row_label(ui::box_at(corner, {indent - px(6), control_height()}), row, marked, !help_beside);
 

@@ -128,8 +128,7 @@ void show_off_map(Desk& desk, Box box) {
       taken = counter.handle;
   }
   if (first)
-    draw::label(box, "Drop units here to support from afar", Font::Small, palette::faint,
-                draw::Align::Centre);
+    draw::label(box, "Drop units here to keep them off it", Font::Small, palette::faint, draw::Align::Centre);
 
   Pointer pointer = desk.pointer();
   if (placing) {

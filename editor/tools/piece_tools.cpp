@@ -188,10 +188,10 @@ class ObjectiveTool : public Tool {
     const auto at =
         static_cast<std::size_t>(std::ranges::find(objectives, hex, &Objective::hex) - objectives.begin());
     if (at == objectives.size()) {
-      const Objective added{.name = name_for(hex),
-                            .hex = hex,
-                            .holder = settings().side,
-                            .points = {{usual_points, usual_points}}};
+      // Worth what the last is, since a battle's objectives tend to be alike.
+      const PerSide<int> points =
+          objectives.empty() ? PerSide<int>{{usual_points, usual_points}} : objectives.back().points;
+      const Objective added{.name = name_for(hex), .hex = hex, .holder = settings().side, .points = points};
       bench().document.edit("Place an objective",
                             [&](Scenario& scenario) { scenario.objectives.push_back(added); });
     }

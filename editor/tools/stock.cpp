@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "editor/document/edits.hpp"
@@ -60,18 +61,23 @@ void join(Counter& counter, const Counter& comrade, const RuleSet& rules) {
   counter.look = comrade.look;
 }
 
-void found(Counter& counter, const Scenario& scenario, const Army& army) {
+/// A formation of its own, in the colours of the side's others but for its box.
+void found(Counter& counter, const Scenario& scenario, Side side) {
+  const Army& army = scenario.sides[side];
   std::set<std::string_view> formations;
   std::set<std::string_view> labels;
   std::map<Colour, int> boxes;
-  for (const CounterSheet& sheet : scenario.sheets) {
-    for (const Counter& other : sheet.counters) {
-      const bool first = formations.insert(other.formation).second;
-      if (other.look.body != counter.look.body) continue;
-      labels.insert(other.label);
-      if (first) ++boxes[other.look.box];
-    }
+  const std::vector<const Counter*> placed = scenario.unit_counters();
+  for (std::size_t unit = 0; unit < placed.size(); ++unit) {
+    if (placed[unit] == nullptr || scenario.units[unit].side != side) continue;
+    const Counter& other = *placed[unit];
+    if (formations.insert(other.formation).second) ++boxes[other.look.box];
+    labels.insert(other.label);
+    counter.look.body = other.look.body;
+    counter.look.ink = other.look.ink;
   }
+  for (const CounterSheet& sheet : scenario.sheets)
+    for (const Counter& other : sheet.counters) formations.insert(other.formation);
   counter.look.box = std::ranges::min(box_colours, {}, [&](Colour colour) { return boxes[colour]; });
   for (int number = 1;; ++number) {
     const std::string name = fmt::format("{} {} {}", army.name, counter.formation, number);
@@ -96,7 +102,7 @@ Counter stock_counter(const Bench& bench, std::size_t which) {
   } else if (const Counter* comrade = comrade_of(bench, rules.stock[which])) {
     join(counter, *comrade, rules);
   } else {
-    found(counter, bench.scenario(), army);
+    found(counter, bench.scenario(), bench.settings.side);
   }
   return counter;
 }

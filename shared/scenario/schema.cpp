@@ -103,6 +103,13 @@ void check_fields(const FieldList& list, const Fields& written, std::string_view
 std::vector<std::string_view> Table::results() const {
   std::set<std::string_view> codes;
   for (const std::vector<std::string>& row : cells) codes.insert(row.begin(), row.end());
+  // A table of plain numbers may hold others than those that it has.
+  constexpr std::string_view digits = "123456789";
+  const auto plain = [&](std::string_view code) {
+    return code == "-" || (code.size() == 1 && digits.find(code) != std::string_view::npos);
+  };
+  if (std::ranges::all_of(codes, plain))
+    for (std::size_t at = 0; at < digits.size(); ++at) codes.insert(digits.substr(at, 1));
   return {codes.begin(), codes.end()};
 }
 

@@ -32,6 +32,8 @@ TEST_CASE("An ordinal keeps the right ending") {
 
 TEST_CASE("Ids and titles turn into each other") {
   CHECK(title_of("fire-shift") == "Fire shift");
+  CHECK(title_of("armoured-mg") == "Armoured MG");
+  CHECK(title_of("helicopter-leaves") == "Helicopter leaves");
   CHECK(id_of("Fire shift") == "fire-shift");
   CHECK(id_of(" 9/13 DBLE! ") == "9-13-dble");
   CHECK(id_of("Béatrice 2") == "béatrice-2");

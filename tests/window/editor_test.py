@@ -60,6 +60,28 @@ class EditorTest(unittest.TestCase):
         editor.press("j")
         editor.click("hex:0804")
 
+        def test_units_of_several_counters_are_built_from_the_tray(self):
+        with Editor(self.home) as editor:
+            editor.press("ctrl+n")
+            editor.click("rules:bush-war")
+            editor.click("create")
+            editor.press("u")
+            for side, column in (("first", "04"), ("second", "09")):
+                editor.click(f"side:{side}")
+                editor.drag("stock:leader", f"hex:{column}04")
+                editor.click(f"hex:{column}05")
+                editor.drag("stock:mortar", f"hex:{column}06")
+                editor.drag("stock:tanks", f"hex:{column}07")
+            editor.wait("the checks to pass", lambda shown: shown.get("faults") == "0")
+            file = save_new(editor, "bush")
+            self.assertEqual(editor.quit(), 0)
+        self.assertEqual(cli("check", file)["units"], 8)
+        formations = ElementTree.parse(file).getroot().iter("formation")
+        self.assertEqual(
+            {one.get("name"): len(one.findall("counter")) for one in formations},
+            {"Red Infantry 1": 3, "Red Tanks 1": 1, "Blue Infantry 1": 3, "Blue Tanks 1": 1},
+        )
+
     def test_a_battle_is_drawn_saved_and_played_to_its_end(self):
         with Editor(self.home) as editor:
             start_blank(editor, "the ford")

@@ -35,8 +35,9 @@ Scenario Recipe::make() const {
 
   const auto number = text::number<std::uint64_t>(seed);
   if (!number) throw BadInput({}, "the seed must be a whole number from 0 up");
-  const int a_side = text::trim(units).empty() ? generate::usual_units(grid)
-                                               : whole("units a side", units, 1, generate::max_units_a_side);
+  const int a_side = text::trim(units).empty()
+                         ? generate::usual_units(grid)
+                         : whole("counters a side", units, 1, generate::max_units_a_side);
   return generate::generated_battle(*rules, grid, *metres, name, *number, a_side);
 }
 

@@ -215,7 +215,9 @@ class Recruiter {
 };
 
 void brief(Scenario& scenario) {
-  scenario.briefing += " The battle ends when the countdown runs out. Opening points level the odds.";
+  scenario.briefing =
+      "The battle and its ground are invented. It ends when the countdown runs out. Opening points level the "
+      "odds.";
   const std::string worth = fmt::format(
       "Each objective is worth {} points to whoever holds it at the end, and each enemy base lost is worth "
       "1. ",

@@ -148,3 +148,10 @@ TEST_CASE_METHOD(Checked, "One side attacks, and the bases have a limit") {
     CHECK(faults() == "the scenario has more than the limit of 20000 bases");
   }
 }
+
+TEST_CASE_METHOD(Checked, "A table of numbers takes any from 1 to 9") {
+  battle.cells = {{"weapons", "range", "mg", "6"}};
+  CHECK(faults().empty());
+  battle.cells = {{"weapons", "range", "mg", "0"}};
+  CHECK_THAT(faults(), Catch::Contains("\"0\""));
+}
