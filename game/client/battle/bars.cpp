@@ -209,6 +209,8 @@ std::string prompt(const Desk& desk) {
                                tabletop.offer().way_of_moving());
     case Waiting::Dice: {
       const auto chance = std::get<Chance>(tabletop.match().pending());
+      if (now.prompt.find(fmt::format(" {} di", chance.dice)) != std::string::npos)
+        return now.prompt + " Click or type what you get.";
       return fmt::format("{} Roll {}, and click or type what you get.", now.prompt,
                          chance.dice == 1 ? "a die" : fmt::format("{} dice", chance.dice));
     }

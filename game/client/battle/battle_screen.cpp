@@ -42,6 +42,7 @@ void BattleScreen::draw() {
   probe::fact("screen", "battle");
   probe::fact("waiting", states[static_cast<std::size_t>(tabletop.waiting())]);
   probe::fact("turn", std::to_string(tabletop.match().turn()));
+  probe::fact("active", desk_.army(tabletop.scene().situation.active).id);
   probe::fact("entries", std::to_string(tabletop.match().journal().size()));
 
   do_deed();

@@ -84,7 +84,7 @@ void draw_throw(const Desk& desk, const Throw& thrown, bool rolling) {
   const Colour in_combat = ours ? palette::good : palette::bad;
   const Colour lit = thrown.in_combat ? in_combat : palette::even;
   const Card card{
-      .name = pool.need == 0 ? pool.name : fmt::format("{} on {}", pool.name, need_words(pool.need)),
+      .name = pool.need == 0 ? pool.name : fmt::format("{}, needing {}", pool.name, need_words(pool.need)),
       .figure = rolling ? "…" : score_words(thrown),
       .edge = desk.army(pool.side).colour,
       .figure_colour = pool.need > 0 && thrown.score() > 0 && !rolling ? lit : palette::text,
