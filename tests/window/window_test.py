@@ -14,22 +14,23 @@ def label(name):
     return name.partition(":")[2]
 
 
-def nearest_to_france(game, kind):
+def nearest_to(game, side, kind):
     shown = game.at_rest()
 
     def distance(name):
         place = [int(part) for part in shown[name].split()]
-        return min(math.dist(place, [int(part) for part in shown[foe].split()]) for foe in game.named("france"))
+        foes = ([int(part) for part in shown[foe].split()] for foe in game.named(side))
+        return min((math.dist(place, foe) for foe in foes), default=0)
 
     return sorted(game.named(kind), key=distance)
 
 
 def close_in(game):
     """Moves the nearest stack that can move together towards the French. Returns where it went."""
-    for mover in nearest_to_france(game, "mover"):
+    for mover in nearest_to(game, "france", "mover"):
         game.click(mover)
         if game.named("reach"):
-            goal = nearest_to_france(game, "reach")[0]
+            goal = nearest_to(game, "france", "reach")[0]
             game.click(goal)
             return label(goal)
         game.press("Escape")
@@ -41,6 +42,26 @@ def answer(game):
     shown = game.at_rest()
     ways = [name for name in ("ok", "confirm", "pass") if name in shown] + game.named("unit") + game.named("hex")
     game.click(ways[0])
+
+
+def advance_on(game, side):
+    """Activates the counter nearest to the side, or moves the party in hand towards it, or else answers."""
+    shown = game.at_rest()
+    ways = nearest_to(game, side, "offered")
+    if "pass" not in shown and game.named("reach"):
+        ways = nearest_to(game, side, "reach")
+    ways = ways or [name for name in ("ok", "confirm", "pass") if name in shown]
+    game.click((ways + game.named("button") + game.named("unit") + game.named("hex") + game.named("pick"))[0])
+
+
+def ask_every_question(game):
+    if "answers" not in game.at_rest():
+        return
+    game.click("answers")
+    for name in game.named("answer"):
+        if name.endswith(":ask"):
+            game.click(name)
+    game.click("close")
 
 
 def play_until(game, holds):
@@ -127,7 +148,7 @@ class WindowTest(unittest.TestCase):
             self.assertTrue(game.named("warning"), "nobody has dug")
             before = int(game.at_rest()["entries"])
             game.click("formation:7")
-            goal = nearest_to_france(game, "reach")[0]
+            goal = nearest_to(game, "france", "reach")[0]
             self.assertGreater(int(game.click(goal)["entries"]), before + 1)
             self.assertEqual(int(game.click("undo")["entries"]), before)
 
@@ -144,6 +165,36 @@ class WindowTest(unittest.TestCase):
         with Game(self.home, file) as game:
             self.assertIn("cancel-order", game.click("formation:7"))
             self.assertNotIn("carry-out", game.click("cancel-order"))
+
+    def test_opportunity_fire_in_the_computers_turn(self):
+        def offered(shown):
+            fire = "pass" in shown and shown.get("combat", "").startswith("Opportunity fire")
+            return fire and shown["active"] == "obregon"
+
+        with Game(self.home, "celaya", "--seed", 3) as game:
+            for button in ("settings", "speed:instant", "close", "side:villa", "level:random", "begin"):
+                game.click(button)
+            play_until(game, lambda shown: "ok" not in shown)
+            ask_every_question(game)
+            while not offered(shown := game.at_rest()):
+                self.assertEqual(shown["waiting"], "decision", "the armies never touched")
+                advance_on(game, "obregon")
+            file = save(game, "offered")
+
+        # With the player's own dice the game waits for the enemy's saves, and the hits stay in view.
+        saved = ElementTree.parse(file)
+        saved.getroot().set("typed-dice", "yes")
+        saved.write(file, encoding="utf-8")
+        with Game(self.home, file) as game:
+            dice = int(game.at_rest()["pool:To hit"].split()[0])
+            self.assertEqual(game.click("confirm")["waiting"], "dice")
+            shown = game.press(*"6" * dice)
+            self.assertEqual(shown["thrown:To hit"].split(), ["6"] * dice)
+            log = [shown[name] for name in game.named("line")]
+            self.assertTrue(any("takes opportunity fire" in line for line in log), log)
+            self.assertTrue(any(line.startswith("To hit: 6") and f"{dice} hit" in line for line in log), log)
+            roll = steps(save(game, "fired"), "roll")[-1]
+            self.assertEqual((roll.get("side"), roll.find("thrown").get("faces")), ("villa", " ".join("6" * dice)))
 
     def test_a_move_an_assault_a_save_and_a_load(self):
         with Game(self.home, "--seed", 1954) as game:
