@@ -13,7 +13,7 @@ namespace setpiece::editor {
 namespace {
 
 constexpr Colour arrival_colour = rgb(0x7fb8e6);
-constexpr Colour switch_colour = rgb(0xf0e2b0);
+constexpr Colour switch_colour = rgb(0x6a4fa8);
 constexpr Colour fault_colour = rgb(0xe5604d);
 
 CounterFace face_of(const Placement& unit, const Counter* counter, const RuleSet& rules) {

@@ -60,7 +60,7 @@ class EditorTest(unittest.TestCase):
         editor.press("j")
         editor.click("hex:0804")
 
-        def test_units_of_several_counters_are_built_from_the_tray(self):
+    def test_units_of_several_counters_are_built_from_the_tray(self):
         with Editor(self.home) as editor:
             editor.press("ctrl+n")
             editor.click("rules:bush-war")
