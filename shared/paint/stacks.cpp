@@ -21,7 +21,8 @@ Box spread_box(const Grid& grid, Hex hex, double scale, std::ptrdiff_t place, st
   const Point slack = (flat ? Point{1.48, 1.68} : Point{1.68, 1.48}) * scale - Point{side, side};
   constexpr std::array<std::array<Point, 4>, 3> places{
       {{{{-0.3, -0.5}, {0.3, 0.5}}},
-       {{{-0.5, -0.5}, {0.5, -0.5}, {0, 0.5}}},
+       {{{-0.5, -0.5}, {0.5, 0}, {-0.5, 0.5}}},  // Staggered, which leaves their badges clear.
+
        {{{-0.5, -0.5}, {0.5, -0.5}, {-0.5, 0.5}, {0.5, 0.5}}}}};
   Point part = places.at(count - 2).at(place);
   if (count == 2 && !flat) part.x = part.y;
