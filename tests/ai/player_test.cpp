@@ -68,7 +68,7 @@ TEST_CASE("Changing only what is hidden changes no decision") {
                 level.choose(other.observe(side), *match.rules().doctrine, two));
       }
     }
-    CHECK(other_worlds > 0);
+    if (std::ranges::any_of(battle->units, &Placement::hidden)) CHECK(other_worlds > 0);
   }
 }
 

@@ -1,0 +1,254 @@
+#include "rules/action_points/doctrine/outlook.hpp"
+
+#include "rules/action_points/attacks.hpp"
+#include "rules/action_points/movement.hpp"
+
+namespace setpiece::action_points {
+namespace {
+
+/// An enemy further off than this, and out of range, is no concern yet.
+constexpr int at_hand = 7;
+constexpr int far_off = 99;
+/// A group shoots about one and a half times a turn.
+constexpr int shots_a_turn = 160;
+/// The value, for each base, of an action point's march on an order to go somewhere.
+constexpr int obedience = 150;
+
+bool swift(const Group& group) {
+  return group.kind == Kind::Mounted || is_vehicle(group.kind);
+}
+
+}  // namespace
+
+Outlook::Outlook(const Staff& staff, const Bases& bases, Task task, Hex middle, int radius)
+    : party(staff, bases),
+      staff_(staff),
+      task_(task),
+      unit_(staff.unit_of(bases.front())),
+      approach_(staff.approach(task.goal == nowhere ? middle : task.goal, party.kind)),
+      time_for_more_(staff.time_left() > whole_turn + 2),
+      friends_(groups_of(staff, staff.us, bases)) {
+  std::vector<Group> enemies = groups_of(staff, staff.them);
+  foes_.reserve(enemies.size());
+  for (Group& group : enemies) {
+    if (staff.distance(group.hex, middle) > radius + std::max({at_hand, group.range, party.range})) continue;
+    const auto others = std::ranges::count_if(friends_, [&](const Group& each) {
+      return staff.distance(each.hex, group.hex) <= group.range && staff.sees(group.hex, each.hex);
+    });
+    foes_.push_back({std::move(group), static_cast<int>(others)});
+  }
+  for (const BaseId id : staff.type(unit_).bases) {
+    const Base& base = staff.base(id);
+    if (!base.present()) continue;
+    if (has(bases, id)) {
+      leads_ = leads_ || base.leads;
+      continue;
+    }
+    add_once(comrades_, base.hex);
+    if (base.leads && (base.progress != Progress::Fresh || task.stance != Stance::Attack)) leader_ = base.hex;
+  }
+}
+
+int Outlook::friends_in(Hex hex) const {
+  int sum = 0;
+  for (const Group& each : friends_) sum += each.hex == hex ? each.size : 0;
+  return sum;
+}
+
+Stand Outlook::stand(Hex hex) const {
+  Stand there = stand_in(staff_, party, hex, friends_in(hex));
+  if (hex == party.hex && party.uses_cover && !has(staff_.state.stirred, hex)) ++there.cover;
+  return there;
+}
+
+int Outlook::nearest_enemy(Hex hex) const {
+  int nearest = far_off;
+  for (const Foe& foe : foes_)
+    if (foe.group.kind != Kind::General) nearest = std::min(nearest, staff_.distance(hex, foe.group.hex));
+  return nearest;
+}
+
+// What an enemy would gain by assaulting: a rough figure, from numbers and cover.
+int Outlook::charge(const Foe& foe, const Stand& target) const {
+  const Group& group = foe.group;
+  const int apart = staff_.distance(group.hex, target.hex);
+  const int reach = group.kind == Kind::Mounted ? 2 + staff_.numbers.gallop : 2;
+  if (!group.assaults || apart > reach || (group.pinned && staff_.traits.pin_costs_turn)) return 0;
+  const Ground ground = staff_.setup.ground(target.hex);
+  if (group.kind == Kind::Mounted && !ground.horses) return 0;
+  const int theirs =
+      group.size * ((apart == 1 || swift(group) ? 3 : 2) - (ground.cover == Cover::Solid ? 1 : 0));
+  const int ours = 2 * (party.size + friends_in(target.hex)) + 1;
+  return std::clamp(theirs - ours, 0, 4 * party.size) * party.price / (apart == 1 ? 6 : 10);
+}
+
+int Outlook::danger(Hex hex) const {
+  const Stand target = stand(hex);
+  int sum = 0;
+  for (const Foe& foe : foes_) {
+    const Group& group = foe.group;
+    const int apart = staff_.distance(group.hex, hex);
+    if (apart > std::max(group.range, 4) || apart == 0) continue;
+    const int dice = dice_at(staff_, group, group.hex, target, Fire::Paid);
+    const int fire = harm(staff_, dice, target, group.hex, Fire::Paid) * shots_a_turn / 100;
+    const int idle = group.pinned ? (staff_.traits.pin_costs_turn ? 3 : 1) : 0;
+    // His fire is shared among his targets.
+    sum += (fire * (4 - idle) / 4 + charge(foe, target)) * 2 / (2 + std::min(foe.other_targets, 3));
+    if (apart == 1 && staff_.traits.pin_costs_turn)
+      sum += harm(staff_, dice, target, group.hex, Fire::Opportunity) / 2;
+  }
+  return std::min(sum, party.size * party.price);
+}
+
+bool Outlook::masked(Hex from, Hex to) const {
+  const int apart = staff_.distance(from, to);
+  const auto between = [&](const Group& each) {
+    return each.hex != from && staff_.distance(from, each.hex) + staff_.distance(each.hex, to) == apart;
+  };
+  return apart > 1 && std::ranges::any_of(friends_, between) && !in_view(staff_, from, to, staff_.us);
+}
+
+Blow Outlook::best_shot(Hex from) const {
+  Blow best;
+  if (task_.stance == Stance::Rest) return best;
+  const Stand own = stand(from);
+  for (const Foe& foe : foes_) {
+    const Hex to = foe.group.hex;
+    if (staff_.distance(from, to) > party.range || !staff_.sees(from, to)) continue;
+    if (!foe.pin)
+      foe.pin =
+          pin_value(staff_, foe.group, friends_) + (to == task_.goal && !foe.group.pinned ? point / 2 : 0);
+    const int value = shot_value(staff_, own, stand_of(staff_, foe.group),
+                                 staff_.can_be_pinned(foe.group.typical) ? *foe.pin : 0);
+    if (value <= best.value || masked(from, to)) continue;
+    // From where they stand, the rules themselves must allow it.
+    if (from == party.hex && !in_view(staff_, from, to, staff_.us)) continue;
+    best = {to, value};
+  }
+  return best;
+}
+
+Prospect Outlook::prospect(const Foe& foe, Hex from, bool moved) const {
+  std::optional<Prospect>& known =
+      foe.assaults[(moved ? 2 : 0) + (staff_.setup.ground(from).scenery() ? 1 : 0)];
+  if (known) return *known;
+  const Hex to = foe.group.hex;
+  const Melee melee{
+      from, to, staff_.among(party.bases, [&](BaseId id) { return assault_cost(staff_, id).has_value(); }),
+      staff_.in(to)};
+  const Stand own = stand_in(staff_, party, from, 0);
+  const int fire =
+      harm(staff_, dice_at(staff_, foe.group, to, own, Fire::Opportunity), own, to, Fire::Opportunity);
+  if (staff_.base(melee.assaulters.front()).moved == moved)
+    return *(known = assault_prospect(staff_, staff_, melee, fire));
+  if (!marched_) marched_ = staff_.state;
+  for (const BaseId id : party.bases) marched_->bases[at_index(id)].moved = moved;
+  return *(known = assault_prospect(staff_, {staff_.setup, *marched_}, melee, fire));
+}
+
+Blow Outlook::best_assault(Hex from, bool moved) const {
+  Blow best;
+  if (!party.assaults || task_.stance == Stance::Rest) return best;
+  for (const Foe& foe : foes_) {
+    const Hex to = foe.group.hex;
+    if (staff_.distance(from, to) != 1) continue;
+    const Ground ground = staff_.setup.ground(to);
+    if ((party.kind == Kind::Mounted && !ground.horses) ||
+        !ground_bar(staff_, staff_.base(party.typical), from, *staff_.setup.grid().direction(from, to))
+             .empty())
+      continue;
+    const Prospect odds = prospect(foe, from, moved);
+    const int cover = static_cast<int>(ground.cover) - static_cast<int>(staff_.setup.ground(from).cover);
+    const int ordered = task_.strict && to == task_.goal ? party.size * party.price : 0;
+    const int gain =
+        spoils(to) + ordered + progress(to) - progress(from) + cover * staff_.temper.eviction - guard(from);
+    const int value = odds.exchange + odds.chance * gain / 100;
+    if (value > best.value) best = {to, value};
+  }
+  return best;
+}
+
+int Outlook::spoils(Hex hex) const {
+  int sum = 0;
+  const std::vector<Objective>& objectives = staff_.setup.scenario->objectives;
+  for (std::size_t nth = 0; nth < objectives.size(); ++nth)
+    if (objectives[nth].hex == hex && staff_.state.ledger.holders[nth] != staff_.us)
+      sum += staff_.stake(nth) * (time_for_more_ ? staff_.temper.prize : 100) / 100;
+  for (const CasualtyMarker& marker : staff_.state.casualties)
+    if (marker.hex == hex && staff_.type(marker.unit).side == staff_.them)
+      sum += point * staff_.numbers.prisoner_points / 2;
+  return sum;
+}
+
+int Outlook::passage(Hex hex) const {
+  int sum = task_.strict && task_.stance != Stance::Attack ? 0 : spoils(hex);
+  for (const Foe& foe : foes_) {
+    if (staff_.distance(foe.group.hex, hex) != 1) continue;
+    const Stand target = stand(hex);
+    sum -= harm(staff_, dice_at(staff_, foe.group, foe.group.hex, target, Fire::Opportunity), target,
+                foe.group.hex, Fire::Opportunity);
+  }
+  return sum;
+}
+
+int Outlook::progress(Hex hex) const {
+  const int cost = approach_.from(hex);
+  const int weight = is_vehicle(party.kind) ? 2 * party.size : party.size;
+  if (task_.stance != Stance::Attack) {
+    if (task_.strict) return -cost * weight * obedience;
+    return -std::max(cost - 2, 0) * weight * staff_.temper.recall;
+  }
+  // Heavy weapons need only come within range.
+  if (!party.assaults)
+    return -std::max(staff_.distance(hex, task_.goal) < party.range ? cost / 2 : cost, 2) * weight *
+           staff_.temper.urge / 2;
+  return -cost * weight * staff_.temper.urge * (task_.strict ? 3 : 2) / 2;
+}
+
+// An objective is the safer for each base in it, the first most of all.
+int Outlook::guard(Hex hex) const {
+  const std::vector<Objective>& objectives = staff_.setup.scenario->objectives;
+  const auto found = std::ranges::find(objectives, hex, &Objective::hex);
+  if (found == objectives.end() || (task_.strict && task_.goal != hex)) return 0;
+  int menace = hex == task_.goal ? 25 : 0;
+  for (const Foe& foe : foes_)
+    if (foe.group.assaults && staff_.distance(foe.group.hex, hex) <= (swift(foe.group) ? at_hand : 4))
+      menace += 15 * foe.group.size;
+  const auto safety = [](int bases) { return 100 * bases / (bases + 2); };
+  const int others = friends_in(hex);
+  const int full = staff_.stake(at_index(found - objectives.begin())) * staff_.temper.garrison / 100;
+  return full * std::min(menace, 100) / 100 * (safety(others + party.size) - safety(others)) / 100;
+}
+
+int Outlook::company(Hex hex) const {
+  const Temper& temper = staff_.temper;
+  const int others = friends_in(hex);
+  int sum = 0;
+  if (others > 0 && party.size + others >= staff_.numbers.crowded) sum -= 5 * (party.size + others);
+  if (others > 0 && party.size + others > std::min(staff_.numbers.stack, staff_.numbers.assault_bases + 1))
+    sum -= (party.size + others) * obedience;
+  const auto apart = [&](Hex other) { return std::clamp(staff_.distance(hex, other) - 1, 0, 3); };
+  if (leader_ != nowhere) sum -= temper.cohesion * apart(leader_) / (task_.stance == Stance::Attack ? 1 : 3);
+  if (leads_ && task_.stance == Stance::Attack)
+    for (const Hex other : comrades_) sum -= temper.cohesion * apart(other) / 2;
+  if (!has(comrades_, hex)) return sum;
+  // A pair of vehicles may re-roll, and a unit has only so many rolls.
+  const bool needed = hex == party.hex || is_vehicle(party.kind) || party.size == 1 ||
+                      count(comrades_) >= staff_.numbers.rolled_hexes;
+  return sum + (needed ? temper.parting : (task_.stance == Stance::Attack ? temper.mass : 0));
+}
+
+int Outlook::posture(Hex hex) const {
+  const Temper& temper = staff_.temper;
+  const bool attacking = task_.stance == Stance::Attack && party.assaults && time_for_more_;
+  int sum = progress(hex) + guard(hex) + company(hex);
+  if (nearest_enemy(hex) > std::max(at_hand, party.range)) return sum;
+  sum -= danger(hex) * (attacking ? temper.attack_caution : temper.hold_caution) / 100;
+  sum += stand(hex).cover * party.size * temper.shelter / (attacking ? 3 : 1);
+  if (!time_for_more_) return sum;
+  return sum + std::max(best_shot(hex).value * temper.next_shot * (party.assaults ? 1 : 3),
+                        best_assault(hex, false).value * temper.next_assault) /
+                   100;
+}
+
+}  // namespace setpiece::action_points

@@ -1,0 +1,63 @@
+// What each hex is worth to one party: as a way to its goal, as shelter, and as a place to attack from.
+#pragma once
+
+#include "rules/action_points/doctrine/estimates.hpp"
+
+namespace setpiece::action_points {
+
+/// An attack, and its value. With no target there is none worth making.
+struct Blow {
+  Hex target = nowhere;
+  int value = 0;
+};
+
+class Outlook {
+ public:
+  /// The bases are of one hex, or about to enter the table. It is good for hexes within `radius` of `middle`.
+  Outlook(const Staff& staff, const Bases& bases, Task task, Hex middle, int radius);
+
+  const Group party;
+
+  /// Of ending the turn there.
+  [[nodiscard]] int posture(Hex hex) const;
+  /// Of entering it on the way: what it takes, less the opportunity fire.
+  [[nodiscard]] int passage(Hex hex) const;
+  /// The value of what the enemy can be expected to kill there in his turn.
+  [[nodiscard]] int danger(Hex hex) const;
+  [[nodiscard]] Blow best_shot(Hex from) const;
+  [[nodiscard]] Blow best_assault(Hex from, bool moved) const;
+  /// In hexes; a great many if there is none about.
+  [[nodiscard]] int nearest_enemy(Hex hex) const;
+
+ private:
+  struct Foe {
+    Group group;
+    int other_targets = 0;
+    mutable std::optional<int> pin;
+    mutable std::array<std::optional<Prospect>, 4> assaults;  ///< By moved, and from the open.
+  };
+
+  [[nodiscard]] Stand stand(Hex hex) const;
+  [[nodiscard]] int friends_in(Hex hex) const;
+  [[nodiscard]] bool masked(Hex from, Hex to) const;
+  [[nodiscard]] int progress(Hex hex) const;
+  [[nodiscard]] int company(Hex hex) const;
+  [[nodiscard]] int guard(Hex hex) const;
+  [[nodiscard]] int spoils(Hex hex) const;
+  [[nodiscard]] int charge(const Foe& foe, const Stand& target) const;
+  [[nodiscard]] Prospect prospect(const Foe& foe, Hex from, bool moved) const;
+
+  const Staff& staff_;
+  Task task_;
+  UnitId unit_;
+  const Approach& approach_;
+  bool time_for_more_;
+  std::vector<Group> friends_;
+  std::vector<Foe> foes_;
+  std::vector<Hex> comrades_;  ///< The hexes of the unit's other bases.
+  Hex leader_ = nowhere;       ///< If he is not in the party, and will stay where he is.
+  bool leads_ = false;
+  mutable std::optional<State> marched_;
+};
+
+}  // namespace setpiece::action_points

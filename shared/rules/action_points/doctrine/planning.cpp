@@ -1,0 +1,242 @@
+// Which counters go for which objectives. An objective is likelier to end as ours the more strength can reach
+// it in time, against the enemy's; counters are moved between objectives while that raises the sum of the
+// stakes.
+#include "rules/action_points/doctrine/estimates.hpp"
+
+namespace setpiece::action_points {
+namespace {
+
+/// A rifle base's.
+constexpr int full_strength = 100;
+constexpr int no_job = -1;
+/// A battle with more objectives than this is planned from only so many different beginnings.
+constexpr int most_beginnings = 6;
+
+/// The bases on the table of one of the scenario's counters.
+struct Force {
+  BaseId first{};
+  Hex hex;
+  int strength = 0;
+  std::vector<int> weights;  ///< What it would add at each objective.
+  int nearest = 0;
+  bool free = true;
+  bool must_attack = false;
+};
+
+int strength_of(const Staff& staff, BaseId id) {
+  constexpr std::array<int, kind_count> by_kind{100, 120, 90,  170, 130, 130, 100,
+                                                200, 150, 220, 200, 300, 0,   0};
+  return by_kind[at_index(staff.kind(id))] * (4 + static_cast<int>(staff.type(staff.unit_of(id)).quality)) /
+         5;
+}
+
+class Planner {
+ public:
+  explicit Planner(const Staff& staff)
+      : staff_(staff),
+        objectives_(staff.setup.scenario->objectives),
+        time_(staff.time_left()),
+        own_(muster(staff.us)),
+        desperate_(staff.lead() < staff.winning_lead()),
+        against_(objectives_.size()) {
+    stakes_.reserve(objectives_.size());
+    for (std::size_t nth = 0; nth < objectives_.size(); ++nth) stakes_.push_back(staff.stake(nth));
+    if (objectives_.empty()) return;
+    // Each of the enemy's counters is likeliest to go for the nearest.
+    for (const Force& force : muster(staff.them))
+      for (std::size_t nth = 0; nth < objectives_.size(); ++nth) {
+        const int most = std::max(std::ranges::max(force.weights), 1);
+        const int weight = force.weights[nth];
+        against_[nth] += at_index(force.nearest) == nth ? weight : weight * weight / most / 2;
+      }
+  }
+
+  [[nodiscard]] std::vector<Plan> plans(std::size_t most) const {
+    std::vector<std::pair<int, Jobs>> found;
+    const int beginnings = std::min(count(objectives_), most_beginnings);
+    found.reserve(at_index(beginnings) + 1);
+    for (int all_on = no_job; all_on < beginnings; ++all_on) {
+      Jobs jobs = beginning(all_on);
+      improve(jobs);
+      found.emplace_back(value(jobs), std::move(jobs));
+    }
+    std::ranges::stable_sort(found, std::greater{}, [](const auto& each) { return each.first; });
+    std::vector<Plan> all;
+    const auto offer = [&](const Jobs& jobs) {
+      if (all.empty() || all.size() < most) add_once(all, plan_of(jobs));
+    };
+    for (const auto& each : found) offer(each.second);
+    for (int all_on = 0; all_on < beginnings; ++all_on) offer(beginning(all_on));
+    offer(Jobs(own_.size(), no_job));
+    return all;
+  }
+
+ private:
+  /// An objective for each of our forces.
+  using Jobs = std::vector<int>;
+
+  [[nodiscard]] bool ours(int job) const { return staff_.state.ledger.holders[at_index(job)] == staff_.us; }
+
+  [[nodiscard]] int march_time(const Force& force, Hex goal) const {
+    const Kind kind = staff_.kind(force.first);
+    if (kind == Kind::Gun)
+      return std::max(staff_.distance(force.hex, goal) - staff_.setup.weapon(kind).range, 0) * 2 * whole_turn;
+    return staff_.approach(goal, kind).from(force.hex) * whole_turn / (kind == Kind::Mounted ? 5 : 3);
+  }
+
+  void weigh(Force& force) const {
+    const bool dug_in =
+        staff_.setup.ground(force.hex).cover == Cover::Solid && staff_.kind(force.first) != Kind::Mounted;
+    int soonest = unlimited;
+    force.weights.reserve(objectives_.size());
+    for (const Objective& objective : objectives_) {
+      const int time = march_time(force, objective.hex);
+      int share = std::clamp(100 - 75 * time / time_, 0, 100);
+      if (time > time_) share /= 3;
+      if (dug_in && staff_.distance(force.hex, objective.hex) <= 1) share = share * staff_.temper.works / 100;
+      if (staff_.kind(force.first) == Kind::Mounted && !staff_.setup.ground(objective.hex).horses)
+        share = share * 3 / 4;
+      if (time < soonest) force.nearest = count(force.weights);
+      soonest = std::min(soonest, time);
+      force.weights.push_back(force.strength * share / 100);
+    }
+  }
+
+  [[nodiscard]] std::vector<Force> muster(Side side) const {
+    std::vector<Force> forces;
+    for (const UnitId unit : staff_.units(side))
+      for (const BaseId id : staff_.of(unit)) {
+        if (strength_of(staff_, id) == 0) continue;
+        if (forces.empty() || staff_.recruit(forces.back().first).placement != staff_.recruit(id).placement)
+          forces.push_back({id, staff_.base(id).hex});
+        forces.back().strength += strength_of(staff_, id);
+      }
+    for (Force& force : forces) {
+      weigh(force);
+      if (side != staff_.us) continue;
+      const std::optional<Order> order = staff_.directive(force.first);
+      force.must_attack = order && order->stance == Stance::Attack && order->goal == nowhere;
+      force.free = staff_.commands(force.first) && (!order || force.must_attack);
+      const auto goal = std::ranges::find(objectives_, order ? order->goal : nowhere, &Objective::hex);
+      if (goal != objectives_.end()) force.nearest = static_cast<int>(goal - objectives_.begin());
+    }
+    return forces;
+  }
+
+  [[nodiscard]] Jobs beginning(int all_on) const {
+    Jobs jobs;
+    jobs.reserve(own_.size());
+    for (const Force& force : own_)
+      jobs.push_back(objectives_.empty() ? no_job
+                                         : (force.free && all_on != no_job ? all_on : force.nearest));
+    return jobs;
+  }
+
+  [[nodiscard]] int value(const Jobs& jobs) const {
+    sums_.assign(objectives_.size(), 0);
+    int total = 0;
+    for (std::size_t nth = 0; nth < jobs.size(); ++nth) {
+      const Force& force = own_[nth];
+      const int job = jobs[nth];
+      if (force.must_attack && (job == no_job || ours(job))) total -= 100 * point;
+      if (job == no_job) continue;
+      const int weight = force.weights[at_index(job)];
+      sums_[at_index(job)] += weight;
+      // Attacks cost lives, which matter only to a side that is winning. Of two equal jobs, the nearer is
+      // better.
+      if (!ours(job) && !desperate_) total -= std::min(force.strength, against_[at_index(job)]) / 4;
+      total += weight / 20;
+      // A unit is the weaker for being divided.
+      if (nth > 0 && jobs[nth - 1] != job &&
+          staff_.unit_of(own_[nth - 1].first) == staff_.unit_of(force.first))
+        total -= point / 3;
+    }
+    for (int job = 0; job < count(objectives_); ++job) {
+      const std::int64_t own = sums_[at_index(job)] + (ours(job) ? full_strength : 0);
+      const std::int64_t other = against_[at_index(job)] + (ours(job) ? 1 : full_strength);
+      total += static_cast<int>(stakes_[at_index(job)] * own * own / (own * own + other * other));
+    }
+    return total;
+  }
+
+  /// Gives the forces from `first` to before `last` the one job that suits best. Returns whether that helped.
+  bool reassign(Jobs& jobs, std::size_t first, std::size_t last, int& best) const {
+    const int before = best;
+    Jobs trial = jobs;
+    for (int job = no_job; job < count(objectives_); ++job) {
+      for (std::size_t nth = first; nth < last; ++nth)
+        if (own_[nth].free) trial[nth] = job;
+      if (trial == jobs) continue;
+      if (const int each = value(trial); each > best) {
+        best = each;
+        jobs = trial;
+      }
+    }
+    return best > before;
+  }
+
+  void improve(Jobs& jobs) const {
+    constexpr int most_passes = 3;
+    int best = value(jobs);
+    bool better = true;
+    for (int pass = 0; better && pass < most_passes; ++pass) {
+      better = false;
+      for (std::size_t first = 0, last = 0; first < own_.size(); first = last) {
+        while (last < own_.size() && staff_.unit_of(own_[last].first) == staff_.unit_of(own_[first].first))
+          ++last;
+        better = reassign(jobs, first, last, best) || better;
+        for (std::size_t nth = first; last - first > 1 && nth < last; ++nth)
+          better = reassign(jobs, nth, nth + 1, best) || better;
+      }
+    }
+  }
+
+  [[nodiscard]] Order order_of(const Force& force, int job, const std::vector<Hex>& enemies) const {
+    const auto unit = static_cast<Handle>(staff_.recruit(force.first).placement);
+    const auto off = [&](Hex hex) { return staff_.distance(hex, force.hex); };
+    const Hex foe = enemies.empty() ? nowhere : std::ranges::min(enemies, {}, off);
+    // With no objective to take, the enemy himself is the goal.
+    if (foe != nowhere &&
+        ((objectives_.empty() && desperate_) || (force.must_attack && (job == no_job || ours(job)))))
+      return {unit, Stance::Attack, foe};
+    if (job == no_job) return {unit, Stance::Hold, force.hex};
+    const Hex goal = objectives_[at_index(job)].hex;
+    if (!ours(job)) return {unit, Stance::Attack, goal};
+    // Those in good works stay there if they are near enough, or stand in the enemy's way.
+    const bool posted = staff_.setup.ground(force.hex).cover == Cover::Solid &&
+                        staff_.holder(goal) == staff_.us &&
+                        (off(goal) <= 3 || (foe != nowhere && off(foe) <= 5));
+    return {unit, Stance::Hold, posted ? force.hex : goal};
+  }
+
+  [[nodiscard]] Plan plan_of(const Jobs& jobs) const {
+    const std::vector<Hex> enemies = staff_.hexes(staff_.them);
+    Plan plan;
+    plan.orders.reserve(own_.size());
+    for (std::size_t nth = 0; nth < own_.size(); ++nth) {
+      const Force& force = own_[nth];
+      if (force.free)
+        plan.orders.push_back(order_of(force, jobs[nth], enemies));
+      else if (const std::optional<Order> order = staff_.directive(force.first))
+        plan.orders.push_back(*order);
+    }
+    return plan;
+  }
+
+  const Staff& staff_;
+  const std::vector<Objective>& objectives_;
+  int time_;
+  std::vector<Force> own_;
+  bool desperate_;
+  std::vector<int> against_;  ///< The enemy's strength at each objective.
+  std::vector<int> stakes_;
+  mutable std::vector<int> sums_;
+};
+
+}  // namespace
+
+std::vector<Plan> make_plans(const Staff& staff, std::size_t most) {
+  return Planner(staff).plans(most);
+}
+
+}  // namespace setpiece::action_points
