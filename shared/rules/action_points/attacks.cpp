@@ -164,7 +164,7 @@ Save modified_save(int basic, std::vector<Reason> working, Peril peril) {
 
 std::optional<int> assault_cost(const Position& at, BaseId id) {
   const std::optional<int> cost =
-      at.setup.cost(at.kind(id), at.recruit(id).shock ? Deed::ShockAssault : Deed::Assault);
+      at.setup.cost(at.kind(id), at.shock(id) ? Deed::ShockAssault : Deed::Assault);
   if (cost && at.unit(at.unit_of(id)).has(Bonus::Men)) return std::min(*cost, eager_assault);
   return cost;
 }

@@ -49,9 +49,36 @@ class Traffic {
   HexMap<Cell> hexes_;
 };
 
+/// Rule 4.4: a gallop is from open ground to open ground.
+bool gallops(const Position& at, Hex from, Direction direction) {
+  return !at.setup.ground(from).scenery() && !at.setup.way(from, direction).obstacle &&
+         !at.setup.ground(at.setup.grid().neighbour(from, direction)).scenery();
+}
+
+/// Where they can all get to by galloping alone, each at the hexes that it takes.
+Reach gallop_reach(const Position& at, const Traffic& traffic, const std::vector<Base>& purses) {
+  int hexes = unlimited;
+  for (const Base& purse : purses)
+    hexes = std::min(hexes, purse.kind == Kind::Mounted ? purse.free_moves : 0);
+  if (hexes == 0) return {};
+  const Base& first = purses.front();
+  return reach(at.setup.board(), {&first.hex, 1}, hexes, [&](Hex from, Direction direction, Hex to) {
+    const bool open =
+        traffic.toll(to) && ground_bar(at, first, from, direction).empty() && gallops(at, from, direction);
+    return open ? std::optional(1) : std::nullopt;
+  });
+}
+
 Reach search(const Position& at, const Bases& bases, const std::vector<Base>& purses, int budget) {
   const Traffic traffic(at, bases);
   const Hex start = at.base(bases.front()).hex;
+  const Reach gallop = gallop_reach(at, traffic, purses);
+  const auto costs_nothing = [&](Hex from, Direction direction, Hex to) {
+    const Reach::Stop* before = gallop.find(from);
+    const Reach::Stop* after = gallop.find(to);
+    return before != nullptr && after != nullptr && after->cost > before->cost &&
+           gallops(at, from, direction);
+  };
   return reach(
       at.setup.board(), {&start, 1}, budget,
       [&](Hex from, Direction direction, Hex to) -> std::optional<int> {
@@ -64,6 +91,7 @@ Reach search(const Position& at, const Bases& bases, const std::vector<Base>& pu
           dearest = std::max(dearest,
                              at.setup.cost(purse.kind, leaving(at, purse.kind, from, direction)).value_or(1));
         }
+        if (costs_nothing(from, direction, to)) return *toll;
         const int risk = purses.front().aboard ? ride_need(at, from, direction) - at.numbers.ride_open : 0;
         return dearest * eighths + *toll + std::max(risk, 0);
       });
@@ -158,12 +186,7 @@ Deed leaving(const Position& at, Kind kind, Hex from, Direction direction) {
 }
 
 bool pay_for_step(const Position& at, Base& purse, Hex from, Direction direction) {
-  // Rule 4.4: a gallop is from open ground to open ground.
-  const auto gallops = [&] {
-    return !at.setup.ground(from).scenery() && !at.setup.way(from, direction).obstacle &&
-           !at.setup.ground(at.setup.grid().neighbour(from, direction)).scenery();
-  };
-  if (purse.free_moves > 0 && (purse.kind != Kind::Mounted || gallops())) {
+  if (purse.free_moves > 0 && (purse.kind != Kind::Mounted || gallops(at, from, direction))) {
     --purse.free_moves;
   } else {
     const std::optional<int> cost = at.setup.cost(purse.kind, leaving(at, purse.kind, from, direction));

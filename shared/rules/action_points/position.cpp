@@ -114,10 +114,18 @@ std::optional<BaseId> Position::own_leader(UnitId id) const {
 
 std::optional<BaseId> Position::leader(UnitId id) const {
   if (type(id).arm != Arm::Troops) return std::nullopt;
-  if (const std::optional<BaseId> own = own_leader(id)) return own;
+  const std::optional<BaseId> own = own_leader(id);
+  return own ? own : general_of(id);
+}
+
+std::optional<BaseId> Position::general_of(UnitId id) const {
+  if (type(id).arm != Arm::Troops) return std::nullopt;
+  if (const std::optional<BaseId> kept = unit(id).general; kept && base(*kept).present()) return kept;
+  const std::optional<BaseId> own = own_leader(id);
   for (const BaseId general : bases([&](BaseId each) { return kind(each) == Kind::General; }))
     for (const BaseId each : type(id).bases)
-      if (base(each).present() && base(each).hex == base(general).hex) return general;
+      if (each == own.value_or(each) && base(each).present() && base(each).hex == base(general).hex)
+        return general;
   return std::nullopt;
 }
 
@@ -128,8 +136,7 @@ bool Position::general_in(Hex hex) const {
 }
 
 bool Position::general_with_leader(UnitId id) const {
-  const std::optional<BaseId> own = own_leader(id);
-  return own && general_in(base(*own).hex);
+  return own_leader(id) && general_of(id);
 }
 
 bool Position::leaderless(UnitId id) const {

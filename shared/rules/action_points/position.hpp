@@ -74,6 +74,9 @@ class Position {
   [[nodiscard]] std::optional<BaseId> own_leader(UnitId id) const;
   /// Rule 10.2: its own or, if it has none, a general who is with any of its bases.
   [[nodiscard]] std::optional<BaseId> leader(UnitId id) const;
+  /// The one who is with its leader or, if it has none, with any of its bases; or who was, as it began to
+  /// act.
+  [[nodiscard]] std::optional<BaseId> general_of(UnitId id) const;
   [[nodiscard]] bool general_in(Hex hex) const;
   /// Rule 10.3.
   [[nodiscard]] bool general_with_leader(UnitId id) const;
@@ -84,6 +87,10 @@ class Position {
   [[nodiscard]] int markers(UnitId id) const;
   [[nodiscard]] int markers(Hex hex) const;
 
+  /// Whether it pays for a shock assault.
+  [[nodiscard]] bool shock(BaseId id) const {
+    return kind(id) == Kind::Mounted ? recruit(id).shock : recruit(id).shock_on_foot;
+  }
   [[nodiscard]] bool can_be_pinned(BaseId id) const;
   [[nodiscard]] bool taking_cover(Hex hex) const { return has(state.taking_cover, hex); }
   [[nodiscard]] bool in_sirocco(Hex hex) const;

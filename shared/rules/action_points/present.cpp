@@ -52,7 +52,7 @@ std::string details(const Position& at, const Bases& bases) {
   if (at.base(bases.front()).aboard) text += fmt::format(", aboard a {}", at.traits.transport);
   text += fmt::format("\n{}{}; the unit has {} of {}{}",
                       capital(std::string(at.traits.qualities[at_index(type.quality)])),
-                      at.recruit(bases.front()).shock ? " shock troops" : "", count(at.of(unit)),
+                      at.shock(bases.front()) ? " shock troops" : "", count(at.of(unit)),
                       several(count(type.bases), "base"), weapons(at, bases));
   if (const std::vector<std::string_view> problems = at.problems(unit); !problems.empty())
     text += fmt::format("\nMorale problems: {}", fmt::join(problems, ", "));

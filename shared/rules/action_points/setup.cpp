@@ -87,6 +87,7 @@ void Setup::muster_units() {
                        .kind = kind,
                        .leads = muster.leader && nth == 0,
                        .shock = muster.shock,
+                       .shock_on_foot = muster.shock_on_foot,
                        .anti_tank = muster.anti_tank && kind == Kind::Foot,
                        .reserve = on("reserve") || placed.hex == nowhere,
                        .aboard = on("aboard") && on_foot(kind)});

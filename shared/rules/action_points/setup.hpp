@@ -17,6 +17,7 @@ struct Recruit {
   Kind kind{};
   bool leads = false;
   bool shock = false;
+  bool shock_on_foot = false;
   bool anti_tank = false;
   bool reserve = false;
   bool aboard = false;

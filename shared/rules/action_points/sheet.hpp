@@ -27,6 +27,7 @@ struct Muster {
   bool leader = false;  ///< The first of them leads the unit.
   Quality quality = Quality::Middle;
   bool shock = false;
+  bool shock_on_foot = false;  ///< Otherwise only while mounted.
   bool anti_tank = false;
 };
 

@@ -179,6 +179,7 @@ class Lister {
   void operator()(Is<Unit> auto& unit) {
     archive_.flag("half-ready", unit.half_ready);
     archive_.number("rolls", unit.rolls, 0, max_bases);
+    base("general", unit.general);
     for (std::size_t at = 0; at < bonuses.size(); ++at) archive_.flag(bonuses[at], unit.bonuses[at]);
   }
   void operator()(Is<CasualtyMarker> auto& marker) {

@@ -48,6 +48,7 @@ struct Unit {
   bool half_ready = false;
   // These last for its side's turn.
   int rolls = 0;
+  std::optional<BaseId> general;  ///< He was with it as it began to act, and counts though it leaves him.
   std::array<bool, 4> bonuses{};  ///< By Bonus. A surge is a Leader bonus.
 
   [[nodiscard]] bool has(Bonus bonus) const { return bonuses[at_index(bonus)]; }

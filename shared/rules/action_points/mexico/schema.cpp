@@ -119,6 +119,7 @@ Muster muster(const Counter& counter, int bases) {
   const Kind plain = arms.at(value("arm"));
   Muster made = muster_of(schema(), counter, bases, plain, "officer", specials);
   made.shock = std::array{plain == Kind::Mounted, true, false}.at(value("shock"));
+  made.shock_on_foot = value("shock") == 1;
   return made;
 }
 

@@ -50,6 +50,7 @@ void activate(Play& play, const Bases& bases) {
   const Hex hex = play.base(first).hex;
   const bool riding = play.base(first).aboard;
   play.now.acting = unit;
+  play.change(unit).general = play.general_of(unit);
   for (const BaseId id : bases) {
     Base& base = play.change(id);
     base.progress = Progress::Acting;
@@ -124,8 +125,8 @@ void act(Play& play, Command frame, const Action& action) {
     play.now.acting.reset();
     return;
   }
+  if (action.verb == verb::confirm) return proceed(play, frame);
   play.push(frame);
-  if (action.verb == verb::confirm) finish_unit(play);
   if (action.verb == verb::fall_back) play.push(Withdrawal{});
   if (action.verb == verb::pick) activate(play, able(play, play.counter_of(base_of(action.unit))));
 }

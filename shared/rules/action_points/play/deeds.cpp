@@ -14,13 +14,17 @@ Bases doers(const Position& at, const Bases& party, Deed deed) {
   const BaseId first = party.front();
   if (deed == Deed::RemoveCasualty && at.markers(at.base(first).hex) == 0) return {};
   if (deed == Deed::NewLeader && !at.leaderless(at.unit_of(first))) return {};
-  Bases able = at.among(party, [&](BaseId id) {
+  const auto can = [&](BaseId id) {
     const Base& base = at.base(id);
     if (deed != Deed::RemovePin) return at.affords(id, deed);
     // Rule 7.3: even with no points they may try once.
     return base.pinned() && (at.affords(id, deed) || (at.setup.cost(base.kind, deed) && !base.acted));
-  });
-  if (deed == Deed::Dismount || deed == Deed::RemovePin || able.empty()) return able;
+  };
+  Bases able = at.among(party, can);
+  if (deed == Deed::Dismount || able.empty()) return able;
+  // The try is the whole hex's, or a party that split would have one for each base.
+  if (deed == Deed::RemovePin)
+    return at.among(at.acting(), [&](BaseId id) { return at.base(id).hex == at.base(first).hex && can(id); });
   return {by_worth(at, std::move(able)).front()};
 }
 
