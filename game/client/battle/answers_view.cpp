@@ -38,7 +38,9 @@ bool answer_button(std::string_view id, std::string_view label, bool lit, bool f
 void draw_question(Desk& desk, Side side, const Question& question) {
   const auto standing = standing_answer(question, desk.tabletop.match().seat(side).answers);
   probe::fact("standing:" + question.id, standing ? question.answers[*standing].id : ask_me);
-  text(question.text, Font::Bold);
+  draw::label(reserve({px(280), px(26)}), question.text, Font::Bold, palette::text);
+  ImGui::SameLine();
+  ImGui::BeginGroup();
   if (answer_button(fmt::format("answer:{}:{}", question.id, ask_me), "Ask me", !standing, true))
     choose_answer(desk, side, question, std::nullopt);
   for (std::size_t at = 0; at < question.answers.size(); ++at) {
@@ -47,7 +49,8 @@ void draw_question(Desk& desk, Side side, const Question& question) {
                       false))
       choose_answer(desk, side, question, at);
   }
-  gap(10);
+  ImGui::EndGroup();
+  gap(6);
 }
 
 /// Where two people have no secrets, the page can show the answers of either.
@@ -72,7 +75,7 @@ bool has_answers(const Desk& desk) {
 
 void draw_answers_page(Desk& desk) {
   const std::vector<Question>& questions = desk.tabletop.questions();
-  const Dialog dialog("answers", "Standing answers", {680, 190 + 60 * static_cast<double>(questions.size())});
+  const Dialog dialog("answers", "Standing answers", {860, 180 + 36 * static_cast<double>(questions.size())});
   close_if_dismissed(desk.shell, dialog);
   if (!has_answers(desk)) return;
   const Region region("body", dialog.body());

@@ -122,7 +122,7 @@ void draw_phase(Desk& desk) {
                              (desk.dispatches.fresh(desk.tabletop) || !desk.tabletop.offer().dials.empty());
   const auto& tray = desk.tabletop.playback().tray();
   const bool choosing = desk.tabletop.between_fights() && !desk.hand.leading();
-  const bool dice = tray && (tray->fresh || desk.tabletop.question() != nullptr) && !choosing;
+  const bool dice = tray && tray->fresh && !choosing;
   if (dice) {
     draw_throws(desk, tray->throws);
     draw_question(desk);

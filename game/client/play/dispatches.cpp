@@ -40,7 +40,7 @@ Dispatches::Dispatches(const Tabletop& tabletop) {
 
 void Dispatches::update(const Tabletop& tabletop) {
   if (!tabletop.viewer() || !tabletop.view() || tabletop.scene().situation.target != nowhere) return;
-  if (tabletop.question() != nullptr) return;
+  if (tabletop.question() != nullptr && !tabletop.between_fights()) return;
   const Side side = *tabletop.viewer();
   const std::vector<Entry>& journal = tabletop.match().journal();
   Mark& mark = marks_[side];
