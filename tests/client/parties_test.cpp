@@ -108,6 +108,25 @@ TEST_CASE("An order given through a counter goes to the scenario's units, and ma
   CHECK(fray.tabletop.scene().find(counter.handle)->face.badges.size() == counter.face.badges.size() + 1);
 }
 
+TEST_CASE("An army of bases that is handed to the computer plays its battle out") {
+  Fray fray(GENERATE("celaya", "quifangondo"));
+  fray.hand.select_group({"All", Roster(fray.tabletop, Side::First).commandable()});
+  fray.hand.order(Stance::Free);
+  int stops = 0;
+  for (fray.wait(); fray.tabletop.waiting() == Waiting::Decision; ++stops) {
+    if (!fray.tabletop.between_fights()) {
+      fray.answer();
+      continue;
+    }
+    REQUIRE_FALSE(fray.tabletop.send_staff(Errand::Impulse));
+    fray.wait();
+    CHECK_FALSE(fray.tabletop.take_staff_trouble());
+  }
+  CHECK(fray.tabletop.waiting() == Waiting::Over);
+  CHECK(stops <= 3 * fray.tabletop.match().turn());
+  CHECK(fray.tabletop.match().ledger().steps_lost[Side::Second] > 0);
+}
+
 TEST_CASE("Two people play a battle of bases with no curtain") {
   Fray fray(GENERATE("celaya", "quifangondo"), Mode::Curtain);
   while (fray.tabletop.match().turn() < 2) fray.answer();

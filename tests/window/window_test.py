@@ -54,16 +54,6 @@ def advance_on(game, side):
     game.click((ways + game.named("button") + game.named("unit") + game.named("hex") + game.named("pick"))[0])
 
 
-def ask_every_question(game):
-    if "answers" not in game.at_rest():
-        return
-    game.click("answers")
-    for name in game.named("answer"):
-        if name.endswith(":ask"):
-            game.click(name)
-    game.click("close")
-
-
 def play_until(game, holds):
     while not holds(game.at_rest()):
         answer(game)
@@ -175,7 +165,9 @@ class WindowTest(unittest.TestCase):
             for button in ("settings", "speed:instant", "close", "side:villa", "level:random", "begin"):
                 game.click(button)
             play_until(game, lambda shown: "ok" not in shown)
-            ask_every_question(game)
+            game.click("answers")
+            self.assertEqual(game.click("answer:free-fire:ask")["standing:free-fire"], "ask")
+            game.click("close")
             while not offered(shown := game.at_rest()):
                 self.assertEqual(shown["waiting"], "decision", "the armies never touched")
                 advance_on(game, "obregon")
@@ -186,6 +178,7 @@ class WindowTest(unittest.TestCase):
         saved.getroot().set("typed-dice", "yes")
         saved.write(file, encoding="utf-8")
         with Game(self.home, file) as game:
+            self.assertIn("stand:always", game.at_rest())
             dice = int(game.at_rest()["pool:To hit"].split()[0])
             self.assertEqual(game.click("confirm")["waiting"], "dice")
             shown = game.press(*"6" * dice)
