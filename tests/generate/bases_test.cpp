@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "ai/player.hpp"
 #include "board/paths.hpp"
 #include "generate/generate.hpp"
 #include "rules/catalogue.hpp"
@@ -102,4 +103,19 @@ TEST_CASE("Armies of more bases than the rules take are refused") {
   CHECK_THROWS_WITH(
       generate::generated_battle(*find_rules(catalogue(), "mexico"), {150, 150}, 150, "", 1, 10000),
       Catch::Contains("the mexico rules take at most 20000"));
+}
+
+TEST_CASE("Either side can win a generated battle of bases") {
+  const std::string id = GENERATE("mexico", "bush-war");
+  PerSide<int> wins;
+  for (int seed = 1; seed <= 24; ++seed) {
+    Match match(*find_rules(catalogue(), id), std::make_shared<const Scenario>(usual_battle(id, seed)), seed,
+                Match::Journal::None);
+    for (const Side side : both_sides) match.seat(side).player = "regular";
+    while (!std::holds_alternative<Outcome>(match.pending())) ai::play_step(match);
+    if (const std::optional<Side> winner = std::get<Outcome>(match.pending()).winner) ++wins[*winner];
+  }
+  CAPTURE(id);
+  CHECK(wins[Side::First] >= 4);
+  CHECK(wins[Side::Second] >= 4);
 }

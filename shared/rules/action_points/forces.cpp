@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
-#include <set>
 
 namespace setpiece::action_points {
 namespace {
@@ -63,10 +62,11 @@ class Recruiter {
         return std::max(std::abs(grid_.distance(hex, objective_) - start_distance), 1);
       });
     }
+    const int sectors = count(deployment_.sectors);
+    const int flank = lot_ % 2 == 0 ? 0 : std::min(sectors, 4) - 1;
     for (int left = sector.units; left > 0; left -= counters_a_unit + 1) {
       // One unit in four waits behind the defender's line, so long as a support can hold its ground.
-      const bool reserve = side_ == defender && left > counters_a_unit && troops_ % 4 == 3 - lot_ % 2 * 3 &&
-                           deployment_.sectors.size() > 2;
+      const bool reserve = side_ == defender && left > counters_a_unit && sectors > 2 && troops_ % 4 == flank;
       troops(std::min(left, counters_a_unit), reserve);
       if (left > counters_a_unit) support();
     }
@@ -214,6 +214,14 @@ class Recruiter {
   Hexes free_;
 };
 
+void level_odds(Scenario& scenario, const Levy& levy) {
+  const auto waiting = std::ranges::count_if(
+      scenario.units, [](const Placement& unit) { return unit.fields.contains("reserve"); });
+  const int points = levy.points_an_objective * count(scenario.objectives) -
+                     levy.points_a_reserve * static_cast<int>(waiting) / counters_a_unit;
+  scenario.sides[points > 0 ? attacker : defender].opening_points = std::min(std::abs(points), max_points);
+}
+
 void brief(Scenario& scenario) {
   scenario.briefing =
       "The battle and its ground are invented. It ends when the countdown runs out. Opening points level the "
@@ -243,11 +251,6 @@ Counter stock_counter(std::string id, std::string label, std::string name, std::
           .fields = std::move(fields)};
 }
 
-void level_odds(Scenario& scenario, int attackers_lead) {
-  scenario.sides[attackers_lead > 0 ? defender : attacker].opening_points =
-      std::min(std::abs(attackers_lead), max_points);
-}
-
 void raise_armies(const Sheet& sheet, const Levy& levy, Scenario& scenario, const Deployment& deployment,
                   Rng& rng) {
   using namespace std::chrono;
@@ -274,6 +277,7 @@ void raise_armies(const Sheet& sheet, const Levy& levy, Scenario& scenario, cons
                                    scenario.units.size() / 2, bases, scenario.rules, max_bases));
   for (Objective& objective : scenario.objectives) objective.points = {{objective_points, objective_points}};
   levy.equip(scenario, rng);
+  level_odds(scenario, levy);
   brief(scenario);
 }
 

@@ -23,18 +23,20 @@ struct Levy {
   std::vector<Counter> (*troops)(const Draft&, Rng&);
   /// One that is a unit by itself.
   Counter (*support)(const Draft&, Rng&);
-  /// The sides' fields and the opening points, once the units are placed.
+  /// The sides' fields.
   void (*equip)(Scenario&, Rng&);
   int first_year = 0;
   int years = 1;
   int minutes_a_turn = 30;
+  /// The attacker's opening points: so many for each objective, less so many for each unit that the defender
+  /// has in reserve. They are fitted to the median of games between regular players.
+  int points_an_objective = 0;
+  int points_a_reserve = 0;
 };
 
 /// A counter for RuleSet::stock. Those with the same `formation` are the parts of one unit.
 Counter stock_counter(std::string id, std::string label, std::string name, std::string formation,
                       Symbol symbol, int bases, Fields fields);
-/// Gives opening points to whichever side would be behind, were the attacker to lead by so much without them.
-void level_odds(Scenario& scenario, int attackers_lead);
 
 /// See RuleSet::raise_forces. Throws BadInput if there would be more bases than the rules take.
 void raise_armies(const Sheet& sheet, const Levy& levy, Scenario& scenario, const Deployment& deployment,

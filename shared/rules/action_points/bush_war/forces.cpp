@@ -42,7 +42,6 @@ void equip(Scenario& scenario, Rng& rng) {
   if (rng.below(3) == 0) scenario.sides[Side::First].fields["sirocco"] = "yes";
   if (rng.below(3) == 0) scenario.sides[Side::Second].fields["fires"] = "2";
   if (rng.below(3) == 0) scenario.sides[Side::First].fields["opening-he"] = "1";
-  level_odds(scenario, -10 * count(scenario.objectives));
 }
 
 Counter pair(const char* id, const char* label, const char* name, Symbol symbol, const char* arm) {
@@ -82,7 +81,9 @@ void raise_forces(Scenario& scenario, const Deployment& deployment, Rng& rng) {
                 .equip = equip,
                 .first_year = 1972,
                 .years = 8,
-                .minutes_a_turn = 15},
+                .minutes_a_turn = 15,
+                .points_an_objective = 12,
+                .points_a_reserve = 20},
                scenario, deployment, rng);
 }
 

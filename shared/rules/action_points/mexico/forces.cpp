@@ -38,7 +38,6 @@ void equip(Scenario& scenario, Rng& rng) {
     army.fields[pools.at(rich)] = "14";
     army.fields[pools.at((rich + 1) % 3)] = "6";
   }
-  level_odds(scenario, -10 * count(scenario.objectives));
 }
 
 }  // namespace
@@ -68,7 +67,9 @@ void raise_forces(Scenario& scenario, const Deployment& deployment, Rng& rng) {
                 .equip = equip,
                 .first_year = 1913,
                 .years = 2,
-                .minutes_a_turn = 30},
+                .minutes_a_turn = 30,
+                .points_an_objective = 13,
+                .points_a_reserve = 32},
                scenario, deployment, rng);
 }
 
