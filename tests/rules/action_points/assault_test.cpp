@@ -271,6 +271,15 @@ TEST_CASE("Mexico, fall backs: 2D6, each 5 or 6 an extra kill, with a re-roll if
   CHECK(battle.at<Command>());
 }
 
+TEST_CASE("Mexico, fall backs: no re-roll is offered once every loser is dead") {
+  Battle battle(mexican);
+  begin(battle, {mexican, "1", "3 veteran"});
+  throw_sixes(battle, 0, 0);
+  battle.roll("15");
+  CHECK(battle.at<Command>());
+  CHECK(battle.count("0505") == 0);
+}
+
 TEST_CASE("AK47, fall-backs: D6 per pursuer base (max 4), 5 or 6 dead, and only vehicles save") {
   Battle battle(bush);
   SECTION("foot") {

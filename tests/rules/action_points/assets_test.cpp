@@ -118,7 +118,8 @@ TEST_CASE(
   battle.place(side, "R", "", troops);
   battle.skip_to_roll("reinforcements");
   battle.roll(faces);
-  CHECK(battle.rerolls() == side);
+  // Nobody is asked once all that wait have come.
+  CHECK(battle.rerolls() == (bases > 1 ? std::optional(side) : std::nullopt));
   battle.keep();
   const char* edge = side == red ? "0105" : "1205";
   CHECK_FALSE(battle.can_pick("0605"));
@@ -126,6 +127,20 @@ TEST_CASE(
   battle.pick(edge);
   CHECK(battle.count(edge) == bases);
   CHECK(battle.leaders(edge) == 1);
+}
+
+TEST_CASE("Mexico, barrage: those whom their own side pins lose one turn, not two") {
+  Battle battle = with_assets();
+  battle.place(red, "A", "0504", "1 officer");
+  battle.place(blue, "B", "0505", "1");
+  call(battle, Asset::Barrage, "6111");
+  battle.pick("0505");
+  for (const char* die : {"3", "1", "6", "6"}) battle.roll(die);
+  battle.skip_to_orders(red);
+  CHECK(battle.pinned("0504") == 1);
+  CHECK_FALSE(battle.can_pick("0504"));
+  battle.skip_to_orders(red, 2);
+  CHECK(battle.can_pick("0504"));
 }
 
 TEST_CASE("Mexico, reinforcements: one unit is named first, and enters at its own hex") {

@@ -122,6 +122,16 @@ TEST_CASE("Morale, fail: the owner picks the bases from any hex, and a unit can 
   CHECK(battle.victory_points(red) == 3);
 }
 
+TEST_CASE("AK47, morale: the opponent is not asked for a re-roll once every militia base is lost") {
+  Battle battle(Book::BushWar);
+  hurt(battle, "2 militia", 0);
+  battle.skip_to_roll("morale");
+  battle.roll("11");
+  battle.sixes(2);
+  CHECK(battle.at<Command>());
+  CHECK(battle.count("0505") == 0);
+}
+
 TEST_CASE("Remove casualty: one marker goes from the hex, and no base returns") {
   Battle battle(GENERATE(from_range(both_books)));
   battle.place(red, "A", "0505", "3 leader");

@@ -49,13 +49,26 @@ Side chooser_of(const Throw& frame) {
   return frame.chooser == Chooser::Owner ? frame.side : enemy(frame.side);
 }
 
+/// The score beyond which nothing changes.
+int most_of_use(const Position& at, const Throw& frame) {
+  if (frame.enough > 0) return frame.enough;
+  if (frame.need == 0) return frame.dice * die_faces;
+  int bases = frame.dice;
+  if (frame.about && frame.purpose == Purpose::Reinforcements)
+    bases = count(at.reserves(at.unit_of(*frame.about)));
+  if (frame.about && frame.purpose == Purpose::Flight) bases = count(at.of(at.unit_of(*frame.about)));
+  // Where those who fall back can save, nobody re-rolls.
+  if (const auto* pursuit = at.state.frames.empty() ? nullptr : std::get_if<Pursuit>(&at.state.frames.back()))
+    bases = count(pursuit->bases);
+  return std::min(bases, frame.dice);
+}
+
 /// Whether a re-roll could give the chooser anything better.
-bool worth_asking(const Throw& frame) {
+bool worth_asking(const Position& at, const Throw& frame) {
   if (frame.chooser == Chooser::Nobody) return false;
   const std::optional<bool> high = chooser_wants_high(frame);
   if (!high) return true;
-  const int most = frame.enough > 0 ? frame.enough : frame.dice * (frame.need == 0 ? die_faces : 1);
-  return *high ? frame.score < most : frame.score > (frame.need == 0 ? frame.dice : 0);
+  return *high ? frame.score < most_of_use(at, frame) : frame.score > (frame.need == 0 ? frame.dice : 0);
 }
 
 /// "2 hits", "4"
@@ -103,7 +116,7 @@ void resolve(Play& play, Throw frame, const Roll& roll) {
                  Event::Thrown{{name, frame.side, frame.dice, frame.need}, roll, again}};
   });
   play.now.score = frame.score;
-  if (again || !worth_asking(frame)) return;
+  if (again || !worth_asking(play, frame)) return;
   frame.stage = Throw::Stage::Choose;
   play.push(frame);
 }

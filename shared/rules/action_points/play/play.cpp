@@ -88,10 +88,13 @@ void Play::lose(const Bases& some, Peril peril) {
 
 bool Play::pin(Hex hex, const char* rule) {
   const Bases caught = among(in(hex), [&](BaseId id) { return can_be_pinned(id); });
+  // Rule 7.3: those who are pinned before their side acts lose this turn, and no other.
+  const bool acting = std::ranges::any_of(
+      state.frames, [](const Frame& frame) { return std::holds_alternative<Command>(frame); });
   bool news = false;
   for (const BaseId id : caught) {
     news = news || !base(id).pinned();
-    change(id).pin = traits.pin_costs_turn && side(id) == state.active ? Pin::New : Pin::Pinned;
+    change(id).pin = traits.pin_costs_turn && acting && side(id) == state.active ? Pin::New : Pin::Pinned;
   }
   if (news) so(hex, rule, [&] { return fmt::format("{} in {} is pinned", who(caught), label(hex)); });
   return news;
