@@ -120,10 +120,10 @@ void facing_row(const Form& form, const Slot<Placement>& unit) {
     options.push_back(
         {title_of(words.at(name.front())) + (name.size() > 1 ? "-" + words.at(name.back()) : "")});
   }
-  using Facing = std::optional<Direction>;
-  const auto position = [](Facing way) { return static_cast<std::size_t>(way ? index(*way) + 1 : 0); };
-  const auto facing = [](std::size_t at) { return at == 0 ? Facing() : directions.at(at - 1); };
-  form.choice({"Facing"}, shown_as<std::size_t>(Binding<Facing>(unit[&Placement::facing]), position, facing),
+  using Way = std::optional<Facing>;
+  const auto position = [](Way way) { return static_cast<std::size_t>(way ? index(*way) + 1 : 0); };
+  const auto facing = [](std::size_t at) { return at == 0 ? Way() : facing_side(directions.at(at - 1)); };
+  form.choice({"Facing"}, shown_as<std::size_t>(Binding<Way>(unit[&Placement::facing]), position, facing),
               options);
 }
 

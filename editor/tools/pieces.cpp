@@ -161,7 +161,7 @@ void turn_selected(Bench& bench, int clockwise) {
   change_unit(bench, "Turn a unit", [&](Placement& unit) {
     constexpr int none = 6;
     const int next = ((unit.facing ? index(*unit.facing) : none) + clockwise + none + 1) % (none + 1);
-    unit.facing = next == none ? std::nullopt : std::optional(directions[next]);
+    unit.facing = next == none ? std::nullopt : std::optional(facing_side(directions[next]));
   });
 }
 

@@ -14,7 +14,7 @@ Action choose_at_random(const View& view, const Doctrine& /*doctrine*/, Mind& mi
     std::erase_if(options, [](const Choice& choice) { return choice.gesture == Gesture::Back; });
   const Choice& choice = options.at(mind.rng.below(static_cast<int>(options.size())));
   Action action = choice.action;
-  if (choice.gesture == Gesture::MoveUnit) {
+  if (takes_hex(choice.gesture)) {
     std::vector<Reach::Stop> stops = view.reach(action.unit).stops;
     std::erase_if(stops, [](const Reach::Stop& stop) { return !stop.may_end; });
     action.hex = stops.at(mind.rng.below(static_cast<int>(stops.size()))).hex;

@@ -46,6 +46,7 @@ enum class FeatureStyle : std::uint8_t {
   Stream,
   Wall,
   Wire,
+  Hedge,
   Bridge,
   Ford,
   Road,

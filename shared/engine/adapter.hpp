@@ -11,7 +11,8 @@ namespace setpiece {
 
 /// Rules are an immutable machine over a State that is a plain value. They never call a player or a
 /// generator: they run until they need one, and say so in pending(). All that a player can ask is answered
-/// from Seen, so it cannot depend on what is hidden. They may also have overlays(seen) and reminders(seen).
+/// from Seen, so it cannot depend on what is hidden. They may also have overlays, reminders,
+/// field_of_fire and sight.
 template <class R>
 concept Rules =
     std::regular<typename R::State> && std::equality_comparable<typename R::Seen> &&
@@ -65,6 +66,14 @@ class TypedView final : public View::Model {
   [[nodiscard]] std::vector<Reminder> reminders() const override {
     if constexpr (requires { rules_->reminders(seen_); }) return rules_->reminders(seen_);
     return {};
+  }
+  [[nodiscard]] std::optional<Overlay> field_of_fire(Handle unit) const override {
+    if constexpr (requires { rules_->field_of_fire(seen_, unit); }) return rules_->field_of_fire(seen_, unit);
+    return std::nullopt;
+  }
+  [[nodiscard]] std::optional<SightLine> sight(Hex from, Hex to) const override {
+    if constexpr (requires { rules_->sight(seen_, from, to); }) return rules_->sight(seen_, from, to);
+    return std::nullopt;
   }
   [[nodiscard]] Game imagine(Rng& rng) const override {
     return make_game(rules_, rules_->imagine(seen_, rng));

@@ -32,6 +32,8 @@ struct Pool {
   int need = 0;                   ///< A die succeeds on this or more; with 0 their total counts.
   std::string note;               ///< "May be thrown again"; may be empty.
   std::vector<Modifier> working;  ///< How the number of dice, or else the need, came about.
+  bool at_most = false;           ///< A die succeeds on `need` or less instead.
+  int faces = die_faces;
   friend bool operator==(const Pool&, const Pool&) = default;
 };
 

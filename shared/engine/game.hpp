@@ -31,6 +31,8 @@ class View {
     [[nodiscard]] virtual std::optional<CombatSheet> preview() const = 0;
     [[nodiscard]] virtual std::vector<Overlay> overlays() const = 0;
     [[nodiscard]] virtual std::vector<Reminder> reminders() const = 0;
+    [[nodiscard]] virtual std::optional<Overlay> field_of_fire(Handle unit) const = 0;
+    [[nodiscard]] virtual std::optional<SightLine> sight(Hex from, Hex to) const = 0;
     [[nodiscard]] virtual Game imagine(Rng& rng) const = 0;
     [[nodiscard]] virtual bool equals(const Model& other) const = 0;
   };
@@ -54,6 +56,12 @@ class View {
   [[nodiscard]] std::vector<Overlay> overlays() const { return model_->overlays(); }
   /// What the side would leave undone by taking the Pass that it is offered.
   [[nodiscard]] std::vector<Reminder> reminders() const { return model_->reminders(); }
+  /// Any unit's arc and bands of range, if the rules have such things.
+  [[nodiscard]] std::optional<Overlay> field_of_fire(Handle unit) const {
+    return model_->field_of_fire(unit);
+  }
+  /// Nothing where the rules add nothing to the board's own in_sight().
+  [[nodiscard]] std::optional<SightLine> sight(Hex from, Hex to) const { return model_->sight(from, to); }
   /// A whole game that fits what this side knows.
   [[nodiscard]] Game imagine(Rng& rng) const;
 

@@ -60,7 +60,7 @@ void Match::roll() {
   const auto* chance = std::get_if<Chance>(&waiting);
   if (chance == nullptr) throw std::logic_error("no roll is pending");
   Roll drawn;
-  for (int die = 0; die < chance->dice; ++die) drawn.faces.push_back(record_.dice.below(die_faces) + 1);
+  for (int die = 0; die < chance->dice; ++die) drawn.faces.push_back(record_.dice.below(chance->faces) + 1);
   resolve({chance->side, std::move(drawn), false});
 }
 
@@ -70,8 +70,8 @@ std::optional<Refusal> Match::roll(const Roll& typed) {
   if (chance == nullptr) return Refusal{"No roll is wanted now."};
   if (std::ssize(typed.faces) != chance->dice)
     return Refusal{fmt::format("This roll takes {} {}.", chance->dice, chance->dice == 1 ? "die" : "dice")};
-  if (std::ranges::any_of(typed.faces, [](int face) { return face < 1 || face > die_faces; }))
-    return Refusal{"A die shows a number from 1 to 6."};
+  if (std::ranges::any_of(typed.faces, [chance](int face) { return face < 1 || face > chance->faces; }))
+    return Refusal{fmt::format("A die shows a number from 1 to {}.", chance->faces)};
   resolve({chance->side, typed, true});
   return std::nullopt;
 }

@@ -13,7 +13,7 @@ struct FaceClass {
 
 std::vector<FaceClass> face_classes(const Chance& chance) {
   std::vector<FaceClass> classes;
-  for (int face = 1; face <= die_faces; ++face) {
+  for (int face = 1; face <= chance.faces; ++face) {
     const auto same = std::ranges::find_if(
         classes, [&](FaceClass known) { return chance.classes[known.face - 1] == chance.classes[face - 1]; });
     if (same == classes.end())
@@ -25,17 +25,16 @@ std::vector<FaceClass> face_classes(const Chance& chance) {
 }
 
 /// Shares `dice` among `classes` in every way, multiplying out the multinomial term as it goes.
-void share_out(std::span<const FaceClass> classes, int dice, WeightedRoll so_far,
+void share_out(std::span<const FaceClass> classes, int faces, int dice, WeightedRoll so_far,
                std::vector<WeightedRoll>& rolls) {
   if (classes.empty()) {
     if (dice == 0) rolls.push_back(std::move(so_far));
     return;
   }
   for (int taken = 0; taken <= dice; ++taken) {
-    share_out(classes.subspan(1), dice - taken, so_far, rolls);
+    share_out(classes.subspan(1), faces, dice - taken, so_far, rolls);
     so_far.roll.faces.push_back(classes.front().face);
-    so_far.probability *=
-        static_cast<double>((dice - taken) * classes.front().size) / ((taken + 1) * die_faces);
+    so_far.probability *= static_cast<double>((dice - taken) * classes.front().size) / ((taken + 1) * faces);
   }
 }
 
@@ -51,7 +50,7 @@ void merge(std::vector<Branch>& branches, Branch branch) {
 
 std::vector<WeightedRoll> possible_rolls(const Chance& chance) {
   std::vector<WeightedRoll> rolls;
-  share_out(face_classes(chance), chance.dice, {{}, 1.0}, rolls);
+  share_out(face_classes(chance), chance.faces, chance.dice, {{}, 1.0}, rolls);
   return rolls;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/pending.hpp"
+#include "scenario/counter.hpp"
 
 namespace setpiece {
 
@@ -23,7 +24,14 @@ enum class Gesture : std::uint8_t {
   FaceUnit,    ///< Turn `action.unit` to `action.facing`.
   More,        ///< The plus button of Situation::dials at Choice::dial.
   Less,        ///< Its minus button.
+  AimUnit,     ///< As MoveUnit, but the hex is a target or a goal, and the unit does not go there.
+  FormUnit,    ///< Draw `action.unit` up in Choice::shape.
 };
+
+/// Whether the action is completed by a hex of View::reach.
+constexpr bool takes_hex(Gesture gesture) {
+  return gesture == Gesture::MoveUnit || gesture == Gesture::AimUnit;
+}
 
 struct Choice {
   Action action;
@@ -31,6 +39,7 @@ struct Choice {
   std::string label;  ///< On a button, or saying what a click will do.
   bool selected = false;
   int dial = 0;
+  std::optional<Shape> shape;
   friend bool operator==(const Choice&, const Choice&) = default;
 };
 

@@ -22,4 +22,10 @@ struct Overlay {
   std::vector<Shade> shades;  ///< No hex is in two.
 };
 
+/// Whether one hex can be seen from another, as things stand.
+struct SightLine {
+  bool clear = true;
+  std::string why;  ///< What blocks it: "A unit is in the way."
+};
+
 }  // namespace setpiece

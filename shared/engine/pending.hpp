@@ -27,11 +27,12 @@ struct Action {
   Verb verb{};
   Handle unit = Handle::None;
   Hex hex = nowhere;
-  std::optional<Direction> facing;
+  std::optional<Facing> facing;
   friend bool operator==(const Action&, const Action&) = default;
 };
 
 inline constexpr int die_faces = 6;
+inline constexpr int most_die_faces = 8;
 
 struct Roll {
   std::vector<int> faces;
@@ -43,13 +44,14 @@ struct Decide {
   friend bool operator==(const Decide&, const Decide&) = default;
 };
 
-/// Six-sided dice. Their order never matters.
+/// Dice, whose order never matters.
 struct Chance {
   Side side{};  ///< Who rolls.
   int dice = 1;
   std::string_view purpose;  ///< A literal: "fire", "morale check".
   /// Faces with the same number here have the same effect, which keeps exact odds cheap.
-  std::array<std::uint8_t, die_faces> classes{0, 1, 2, 3, 4, 5};
+  std::array<std::uint8_t, most_die_faces> classes{0, 1, 2, 3, 4, 5, 6, 7};
+  int faces = die_faces;
   friend bool operator==(const Chance&, const Chance&) = default;
 };
 

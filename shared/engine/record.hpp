@@ -44,7 +44,7 @@ struct Entry {
     std::string verb;
     Handle unit = Handle::None;
     Hex hex = nowhere;
-    std::optional<Direction> facing;
+    std::optional<Facing> facing;
     friend bool operator==(const Acted&, const Acted&) = default;
   };
   struct Rolled {

@@ -37,6 +37,8 @@ struct RuleSet {
   std::vector<Counter> stock;
   /// A counter with this many steps left, outside any game. Its fields need not be valid.
   std::function<CounterFace(const Counter&, int steps)> face;
+  /// How a unit is drawn up when it is placed, if the rules have such things. Its fields need not be valid.
+  std::function<std::optional<Shape>(const Counter&, const Placement&)> shape;
   /// Gives a generated battle, which has its ground and objectives, fair forces and what they need.
   std::function<void(Scenario&, const Deployment&, Rng&)> raise_forces;
 

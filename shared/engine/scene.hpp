@@ -48,12 +48,13 @@ struct SceneCounter {
   Side side{};
   Hex hex = nowhere;  ///< Nowhere: it supports from off the map.
   CounterFace face;
-  std::optional<Direction> facing;
+  std::optional<Facing> facing;
   bool spent = false;  ///< It has done what it can in this phase.
   std::string name;
   std::string details;  ///< Lines for a tooltip.
   /// Where the scenario's units split and mingle, what it is made of. Its own handle is then none of theirs.
   std::vector<Share> shares;
+  std::optional<Shape> shape;
   friend bool operator==(const SceneCounter&, const SceneCounter&) = default;
 };
 
@@ -68,11 +69,13 @@ struct SceneMarker {
   friend bool operator==(const SceneMarker&, const SceneMarker&) = default;
 };
 
-/// An attack or a shot being made ready.
+/// An attack or a shot being made ready, or an order.
 struct Arrow {
   Hex from;
   Hex to;
   bool fire = false;
+  std::string order;       ///< If not empty, this is an order of that name. It may end where it starts.
+  bool tentative = false;  ///< The order has been sent, but not yet taken.
   friend bool operator==(const Arrow&, const Arrow&) = default;
 };
 

@@ -36,7 +36,7 @@ Run parse_hexsides(xml::Reader& reader, const Grid& grid) {
         run.push_back({*hex, *direction});
       } else {
         reader.error(fmt::format("<hexsides> lists {}, but the sides of a hex are {}", text::quote(word),
-                                 expected_direction(grid)));
+                                 expected_facing(grid)));
       }
     }
   }

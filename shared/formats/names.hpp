@@ -27,14 +27,17 @@ inline constexpr auto names<Pattern> = spelt("plain", "paddy", "trees", "scrub",
                                              "houses", "water", "crops", "cactus", "gully", "town");
 template <>
 inline constexpr auto names<FeatureStyle> =
-    spelt("river", "stream", "wall", "wire", "bridge", "ford", "road", "track", "railway", "runway");
+    spelt("river", "stream", "wall", "wire", "hedge", "bridge", "ford", "road", "track", "railway", "runway");
 template <>
 inline constexpr auto names<LabelStyle> = spelt("place", "water", "region");
 template <>
 inline constexpr auto names<Symbol> =
     spelt("infantry", "paratroop", "irregular", "cavalry", "armour", "artillery", "mortar", "machine-gun",
           "anti-air", "engineer", "headquarters", "aircraft", "leader", "bomber", "anti-tank", "motorised",
-          "armoured-car", "helicopter", "train");
+          "armoured-car", "helicopter", "train", "foot", "light-foot", "horse", "heavy-horse", "lancers",
+          "cannon", "general");
+template <>
+inline constexpr auto names<Shape> = spelt("line", "column", "square", "march", "limbered");
 template <>
 inline constexpr auto names<Echelon> =
     spelt("none", "team", "section", "platoon", "company", "battalion", "regiment", "brigade", "division");

@@ -95,6 +95,8 @@ void describe(auto& io, Of<Pool> /*type*/) {
   io.value("side", &Pool::side);
   io.number("dice", &Pool::dice, 0, max_small_number);
   io.number("need", &Pool::need, 0, max_small_number);
+  io.value("at-most", &Pool::at_most);
+  io.number("sides", &Pool::faces, 2, most_die_faces);
   io.value("note", &Pool::note);
   io.list("working", &Pool::working);
 }
@@ -169,6 +171,7 @@ void describe(auto& io, Of<SceneCounter> /*type*/) {
   io.value("hex", &SceneCounter::hex);
   io.flat(&SceneCounter::face);
   io.value("facing", &SceneCounter::facing);
+  io.value("shape", &SceneCounter::shape);
   io.value("spent", &SceneCounter::spent);
   io.value("name", &SceneCounter::name);
   io.value("details", &SceneCounter::details);
@@ -189,6 +192,8 @@ void describe(auto& io, Of<Arrow> /*type*/) {
   io.value("from", &Arrow::from);
   io.value("to", &Arrow::to);
   io.value("fire", &Arrow::fire);
+  io.value("order", &Arrow::order);
+  io.value("tentative", &Arrow::tentative);
 }
 
 void describe(auto& io, Of<Track> /*type*/) {

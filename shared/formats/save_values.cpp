@@ -100,7 +100,7 @@ void Spelling::read(xml::Reader& reader, std::string_view name, Colour& value) {
 }
 
 void Spelling::read(xml::Reader& reader, std::string_view name, Roll& value) {
-  value.faces = read_numbers<int>(reader, name, 1, die_faces);
+  value.faces = read_numbers<int>(reader, name, 1, most_die_faces);
 }
 
 void Spelling::read(xml::Reader& reader, std::string_view name, std::vector<Handle>& value) {
@@ -111,10 +111,10 @@ void Spelling::read(xml::Reader& reader, std::string_view name, Side& value) con
   value = both_sides[reader.choice(name, scenario_->side_ids())];
 }
 
-void Spelling::read(xml::Reader& reader, std::string_view name, Direction& value) const {
-  const auto direction = grid().parse_direction(reader.text(name));
-  if (!direction) reader.reject(name, expected_direction(grid()));
-  value = direction.value_or(Direction{});
+void Spelling::read(xml::Reader& reader, std::string_view name, Facing& value) const {
+  const auto direction = grid().parse_facing(reader.text(name));
+  if (!direction) reader.reject(name, expected_facing(grid()));
+  value = direction.value_or(Facing{});
 }
 
 void Spelling::read(xml::Reader& reader, std::string_view name, Hex& value) const {

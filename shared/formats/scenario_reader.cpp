@@ -217,7 +217,7 @@ class ScenarioReader {
     unit.steps_lost = read_number(reader, "steps-lost", 0, max_steps - 1, 0);
     unit.hidden = reader.flag("hidden");
     reader.verbatim("facing");
-    if (has_board_) unit.facing = read_direction(reader, "facing", grid());
+    if (has_board_) unit.facing = read_facing(reader, "facing", grid());
     unit.fields = read_fields(reader, schema_.placement_fields);
     unit.source = reader.finish();
 

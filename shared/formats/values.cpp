@@ -38,10 +38,10 @@ std::string expected_hex(const Grid& grid) {
   return fmt::format("a hex from {} to {}", grid.label(grid.all().first), grid.label(grid.all().last));
 }
 
-std::string expected_direction(const Grid& grid) {
+std::string expected_facing(const Grid& grid) {
   std::vector<std::string_view> points;
-  points.reserve(directions.size());
-  for (const Direction direction : directions) points.push_back(grid.name(direction));
+  points.reserve(facing_count);
+  for (int at = 0; at < facing_count; ++at) points.push_back(grid.name(static_cast<Facing>(at)));
   return text::one_of(points);
 }
 
@@ -73,11 +73,11 @@ std::string hexes_text(const std::vector<Hex>& hexes, const Grid& grid) {
   return labels;
 }
 
-std::optional<Direction> read_direction(xml::Reader& reader, std::string_view attribute, const Grid& grid) {
+std::optional<Facing> read_facing(xml::Reader& reader, std::string_view attribute, const Grid& grid) {
   const std::string written = reader.text(attribute, "none");
-  const auto direction = grid.parse_direction(written);
-  if (!direction && !text::same_word(written, "none")) reader.reject(attribute, expected_direction(grid));
-  return direction;
+  const auto facing = grid.parse_facing(written);
+  if (!facing && !text::same_word(written, "none")) reader.reject(attribute, expected_facing(grid));
+  return facing;
 }
 
 std::string as_known(std::span<const std::string_view> known, std::string typed) {

@@ -24,13 +24,13 @@ int read_number(xml::Reader& reader, std::string_view attribute, int low, int hi
 /// For messages: "a hex from 0101 to 0805".
 std::string expected_hex(const Grid& grid);
 /// For messages: "n, ne, se, s, sw or nw".
-std::string expected_direction(const Grid& grid);
+std::string expected_facing(const Grid& grid);
 
 std::optional<Hex> read_hex(xml::Reader& reader, std::string_view attribute, const Grid& grid);
 /// The hexes named by an element's text, or none if a name is bad.
 std::vector<Hex> read_hexes(xml::Reader& reader, const Grid& grid);
 std::string hexes_text(const std::vector<Hex>& hexes, const Grid& grid);
-std::optional<Direction> read_direction(xml::Reader& reader, std::string_view attribute, const Grid& grid);
+std::optional<Facing> read_facing(xml::Reader& reader, std::string_view attribute, const Grid& grid);
 
 /// The name among `known` that differs from `typed` at most in letter case, or else `typed`.
 std::string as_known(std::span<const std::string_view> known, std::string typed);

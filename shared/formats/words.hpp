@@ -20,8 +20,8 @@ inline std::string capitalised(std::string_view words) {
 }
 
 /// "NE"
-inline std::string compass_point(const Grid& grid, Direction direction) {
-  std::string name(grid.name(direction));
+inline std::string compass_point(const Grid& grid, auto way) {
+  std::string name(grid.name(way));
   for (char& letter : name) letter += 'A' - 'a';
   return name;
 }

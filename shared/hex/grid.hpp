@@ -76,6 +76,11 @@ struct Grid {
   /// A compass point in small letters: "n", "ne", "e" and so on.
   [[nodiscard]] std::string_view name(Direction direction) const;
   [[nodiscard]] std::optional<Direction> parse_direction(std::string_view text) const;
+  /// The same for a side; a corner is "n", "nne", "ene", "e" and so on.
+  [[nodiscard]] std::string_view name(Facing facing) const;
+  [[nodiscard]] std::optional<Facing> parse_facing(std::string_view text) const;
+  /// Clockwise from north.
+  [[nodiscard]] int degrees(Facing facing) const;
 
   friend bool operator==(const Grid&, const Grid&) = default;
 };

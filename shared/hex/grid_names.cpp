@@ -14,6 +14,13 @@ namespace {
 constexpr std::array<std::string_view, 6> flat_names{"n", "ne", "se", "s", "sw", "nw"};
 constexpr std::array<std::string_view, 6> pointy_names{"ne", "e", "se", "sw", "w", "nw"};
 
+constexpr std::array<std::string_view, 6> flat_corners{"nnw", "nne", "e", "sse", "ssw", "w"};
+constexpr std::array<std::string_view, 6> pointy_corners{"n", "ene", "ese", "s", "wsw", "wnw"};
+
+bool same_letter(unsigned char given, char small) {
+  return std::tolower(given) == small;
+}
+
 /// The digits in each half of a label.
 std::size_t digits(const Grid& grid) {
   const int highest =
@@ -55,8 +62,23 @@ std::string_view Grid::name(Direction direction) const {
   return (orientation == Orientation::Flat ? flat_names : pointy_names)[setpiece::index(direction)];
 }
 
+std::string_view Grid::name(Facing facing) const {
+  if (!is_corner(facing)) return name(directions[setpiece::index(facing)]);
+  return (orientation == Orientation::Flat ? flat_corners : pointy_corners)[setpiece::index(facing)];
+}
+
+std::optional<Facing> Grid::parse_facing(std::string_view text) const {
+  for (int at = 0; at < facing_count; ++at)
+    if (std::ranges::equal(text, name(static_cast<Facing>(at)), same_letter)) return static_cast<Facing>(at);
+  return std::nullopt;
+}
+
+int Grid::degrees(Facing facing) const {
+  return (static_cast<int>(facing) + (orientation == Orientation::Flat ? facing_count - 1 : 0)) %
+         facing_count * 30;
+}
+
 std::optional<Direction> Grid::parse_direction(std::string_view text) const {
-  const auto same_letter = [](unsigned char given, char small) { return std::tolower(given) == small; };
   for (const Direction candidate : directions) {
     if (std::ranges::equal(text, name(candidate), same_letter)) return candidate;
   }

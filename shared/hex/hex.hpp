@@ -48,6 +48,25 @@ constexpr Direction opposite(Direction direction) {
   return turned(direction, 3);
 }
 
+/// The way that a counter points: one of twelve, clockwise. The even ones are a hex's corners, as
+/// Grid::corners numbers them, and the odd ones its sides.
+enum class Facing : std::uint8_t {};
+inline constexpr int facing_count = 12;
+
+constexpr Facing facing_side(Direction direction) {
+  return static_cast<Facing>(2 * index(direction) + 1);
+}
+constexpr Facing facing_corner(int corner) {
+  return static_cast<Facing>(2 * corner);
+}
+constexpr bool is_corner(Facing facing) {
+  return static_cast<int>(facing) % 2 == 0;
+}
+/// The number of its corner or side, from 0 to 5.
+constexpr int index(Facing facing) {
+  return static_cast<int>(facing) / 2;
+}
+
 /// A hexside, named from one of its two hexes. Grid::canonical gives both names one form.
 struct Hexside {
   Hex hex;

@@ -259,8 +259,7 @@ Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) 
   piece.face = counter.face;
   if (size < (counter.face.bases > 0 ? whole_group_from : everything_from)) piece.face.label.clear();
   if (size < factors_from) piece.face.factors.clear();
-  if (counter.facing)
-    piece.facing = 60 * index(*counter.facing) + (orientation == Orientation::Pointy ? 30 : 0);
+  if (counter.facing) piece.facing = Grid{.orientation = orientation}.degrees(*counter.facing);
   return piece;
 }
 

@@ -25,6 +25,13 @@ class Sign {
 
   void draw(Symbol symbol) {
     switch (symbol) {
+      case Symbol::Foot:
+      case Symbol::LightFoot:
+      case Symbol::Horse:
+      case Symbol::HeavyHorse:
+      case Symbol::Lancers:
+      case Symbol::Cannon:
+      case Symbol::General:
       case Symbol::Infantry: return cross();
       case Symbol::Paratroop:
         cross();

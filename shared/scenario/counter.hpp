@@ -30,7 +30,18 @@ enum class Symbol : std::uint8_t {
   ArmouredCar,
   Helicopter,
   Train,
+  // As maps of the horse-and-musket age drew them.
+  Foot,
+  LightFoot,
+  Horse,
+  HeavyHorse,
+  Lancers,
+  Cannon,
+  General,
 };
+
+/// How a unit's men are drawn up. Guns that are ready to fire are in line.
+enum class Shape : std::uint8_t { Line, Column, Square, March, Limbered };
 
 /// The size mark above the box.
 enum class Echelon : std::uint8_t {

@@ -41,7 +41,7 @@ struct Placement {
   bool on_call = false;  ///< It enters only when an event calls for it, whatever `arrives` says.
   int steps_lost = 0;
   bool hidden = false;
-  std::optional<Direction> facing;
+  std::optional<Facing> facing;
   Fields fields;
   xml::Source source;
   [[nodiscard]] bool there_from_start() const { return arrives == 0 && !on_call; }

@@ -84,6 +84,9 @@ struct MarkerKind {
   FieldList fields;
 };
 
+/// Which ways a rule set's units can point.
+enum class Facings : std::uint8_t { None, Sides, Corners };
+
 struct Schema {
   std::string rules;
   FieldList counter_fields;
@@ -97,6 +100,7 @@ struct Schema {
   std::vector<FeatureKind> feature_kinds;
   std::vector<MarkerKind> marker_kinds;
   std::vector<Table> tables;
+  Facings facings = Facings::None;
 
   [[nodiscard]] int value(const TerrainKind& kind, std::string_view field) const;
   [[nodiscard]] int value(const FeatureKind& kind, std::string_view field) const;

@@ -127,7 +127,7 @@ void add_counters(Scene& scene) {
   add({17, 9}, Side::First);
   add({17, 9}, Side::First).spent = true;
   for (int i = 0; i < 4; ++i) add({7, 5}, Side::First);
-  add({8, 8}, Side::First).facing = Direction{1};
+  add({8, 8}, Side::First).facing = facing_side(Direction{1});
   add({11, 8}, Side::First);
   add({18, 8}, Side::Second);
   add({17, 7}, Side::Second).face.hidden = true;

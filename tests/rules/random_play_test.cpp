@@ -79,9 +79,9 @@ class Examiner {
     for (const Gesture button : {Gesture::Confirm, Gesture::Pass, Gesture::Back})
       expect(std::ranges::count(options, button, &Choice::gesture) <= 1, "two choices share a main button");
     for (const Choice& choice : options) {
-      if (choice.gesture == Gesture::MoveUnit && !sampled()) continue;
+      if (takes_hex(choice.gesture) && !sampled()) continue;
       Action action = choice.action;
-      if (choice.gesture == Gesture::MoveUnit) action.hex = any_destination(view, action.unit);
+      if (takes_hex(choice.gesture)) action.hex = any_destination(view, action.unit);
       expect(!choice.label.empty() && !view.refusal(action), "an offered choice is unlabelled or refused");
     }
     try_wild_actions(view, options);
@@ -108,7 +108,7 @@ class Examiner {
       const Action action{static_cast<Verb>(rng_.below(static_cast<int>(rules_.verbs.size()))),
                           units[rng_.below(3)], hexes[rng_.below(3)]};
       const bool offered = std::ranges::any_of(options, [&](const Choice& choice) {
-        if (choice.gesture != Gesture::MoveUnit) return choice.action == action;
+        if (!takes_hex(choice.gesture)) return choice.action == action;
         if (choice.action != Action{action.verb, action.unit}) return false;
         const Reach reach = view.reach(choice.action.unit);
         const Reach::Stop* stop = reach.find(action.hex);

@@ -207,7 +207,8 @@ class Skirmish {
         options.push_back({{skirmish_move, handle}, Gesture::MoveUnit, "Move"});
       for (const Direction facing : directions)
         if (!state.units[i].turned && index(facing) != state.units[i].facing)
-          options.push_back({{skirmish_face, handle, nowhere, facing}, Gesture::FaceUnit, "Turn"});
+          options.push_back(
+              {{skirmish_face, handle, nowhere, facing_side(facing)}, Gesture::FaceUnit, "Turn"});
     }
     return options;
   }
@@ -253,7 +254,7 @@ class Skirmish {
            .side = side_of(i),
            .hex = unit.hex,
            .face = {.label = name(i), .steps = unit.steps, .full_steps = 2, .hidden = unit.hidden},
-           .facing = static_cast<Direction>(unit.facing),
+           .facing = facing_side(static_cast<Direction>(unit.facing)),
            .name = name(i),
            .details = fmt::format("{} points spent", unit.spent)});
     }
@@ -417,7 +418,7 @@ std::shared_ptr<const Scenario> skirmish_scenario(const std::vector<SkirmishUnit
                               .side = unit.side,
                               .hex = *grid.parse(unit.hex),
                               .hidden = unit.hidden,
-                              .facing = grid.parse_direction(unit.facing)});
+                              .facing = grid.parse_facing(unit.facing)});
   }
   return std::make_shared<const Scenario>(std::move(scenario));
 }

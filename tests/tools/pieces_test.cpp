@@ -70,7 +70,7 @@ TEST_CASE_METHOD(Stack, "A unit is turned, hidden, raised and returned to the tr
   const std::string bottom = unit(0).counter;
   stroke("0303", Handle{0});
   toolbox.run([](Bench& bench) { turn_selected(bench, -1); });
-  CHECK(unit(0).facing == Direction{5});
+  CHECK(unit(0).facing == facing_side(Direction{5}));
   toolbox.run([](Bench& bench) { turn_selected(bench, 1); });
   CHECK_FALSE(unit(0).facing);
   toolbox.run(hide_selected);

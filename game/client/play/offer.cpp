@@ -31,7 +31,9 @@ Offer::Offer(const Options& options) {
         break;
       }
       case Gesture::UnitButton:
+      case Gesture::FormUnit:
       case Gesture::FaceUnit: about(choice.action.unit).buttons.push_back(choice); break;
+      case Gesture::AimUnit:
       case Gesture::MoveUnit: about(choice.action.unit).moves.push_back(choice); break;
     }
   }

@@ -1,0 +1,5 @@
+setpiece_library(corps PUBLIC setpiece::engine)
+file(GLOB parts CONFIGURE_DEPENDS play/*.cpp doctrine/*.cpp)
+target_sources(setpiece-corps PRIVATE ${parts})
+setpiece_embed(setpiece-corps setpiece::corps corps_tables ${CMAKE_CURRENT_SOURCE_DIR}/tables.xml)
+setpiece_embed(setpiece-corps setpiece::corps corps_rulebook ${PROJECT_SOURCE_DIR}/docs/rules/corps.md)

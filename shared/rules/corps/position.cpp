@@ -1,0 +1,178 @@
+#include "rules/corps/position.hpp"
+
+#include "board/paths.hpp"
+#include "board/sight.hpp"
+
+namespace setpiece::corps {
+
+std::array<Side, 2> Position::in_turn_order() const {
+  const Side first = state.first.value_or(Side::First);
+  return {first, enemy(first)};
+}
+
+Units Position::present(Units some) const {
+  std::erase_if(some, [this](UnitId id) { return !unit(id).present(); });
+  return some;
+}
+
+Units Position::troops(Side side) const {
+  Units all = setup.armies[side];
+  std::erase_if(all, [this](UnitId id) { return !unit(id).present() || arm(id) == Arm::Leader; });
+  return all;
+}
+
+Units Position::leaders(Side side) const {
+  Units all = setup.armies[side];
+  std::erase_if(all, [this](UnitId id) { return !unit(id).present() || arm(id) != Arm::Leader; });
+  return all;
+}
+
+// A unit that is off the table is nowhere, so its hex alone rules it out.
+Units Position::troops_in(Hex place) const {
+  Units all;
+  for (std::size_t at = 0; at < state.units.size() && place != nowhere; ++at)
+    if (state.units[at].hex == place && setup.types[at].arm != Arm::Leader)
+      all.push_back(static_cast<UnitId>(at));
+  if (all.size() > 1) std::ranges::stable_sort(all, {}, [this](UnitId id) { return arm(id); });
+  return all;
+}
+
+Units Position::leaders_in(Hex place) const {
+  Units all;
+  for (std::size_t at = 0; at < state.units.size() && place != nowhere; ++at)
+    if (state.units[at].hex == place && setup.types[at].arm == Arm::Leader)
+      all.push_back(static_cast<UnitId>(at));
+  return all;
+}
+
+std::vector<CorpsId> Position::formations(Side side) const {
+  std::vector<CorpsId> all;
+  for (std::size_t at = 0; at < setup.corps.size(); ++at)
+    if (setup.corps[at].side == side && !setup.corps[at].units.empty())
+      all.push_back(static_cast<CorpsId>(at));
+  return all;
+}
+
+int Position::nearest(Side side, Hex place) const {
+  int least = unlimited;
+  for (const UnitId id : setup.armies[side])
+    if (unit(id).present() && arm(id) != Arm::Leader) least = std::min(least, distance(place, hex(id)));
+  return least;
+}
+
+bool Position::has_room(UnitId id, Hex place) const {
+  for (std::size_t at = 0; at < state.units.size(); ++at) {
+    const Unit& other = state.units[at];
+    if (at == at_index(id) || (other.hex != place && other.turn.contact != place)) continue;
+    const UnitType& kind = setup.types[at];
+    // Troops push an enemy leader aside.
+    if (kind.side != side(id) && (kind.arm != Arm::Leader || arm(id) == Arm::Leader)) return false;
+    if (kind.arm != Arm::Leader && arm(id) != Arm::Leader &&
+        (kind.arm == Arm::Artillery) == (arm(id) == Arm::Artillery))
+      return false;
+  }
+  return true;
+}
+
+Fighter Position::fighter(UnitId id) const {
+  const UnitType& kind = type(id);
+  return {kind.arm, unit(id).shape, unit(id).bp, kind.cv, kind.weapon, kind.weight, kind.light};
+}
+
+bool Position::all_round(UnitId id) const {
+  return arm(id) == Arm::Leader || unit(id).shape == Shape::Square || in_buildings(id);
+}
+
+bool Position::faces(UnitId id, Hex place) const {
+  return all_round(id) || setup.in_arc(hex(id), unit(id).facing, place);
+}
+
+bool Position::flanked_from(UnitId id, Hex place) const {
+  return !all_round(id) && setup.behind_flank(hex(id), unit(id).facing, place);
+}
+
+bool Position::sees(Hex from, Hex to) const {
+  return in_sight(setup.board(), from, to, [this](Hex between) {
+    for (std::size_t at = 0; at < state.units.size(); ++at)
+      if (state.units[at].hex == between && setup.types[at].arm != Arm::Leader) return 1;
+    return 0;
+  });
+}
+
+Units Position::chargers(Hex place) const {
+  Units all;
+  for (std::size_t at = 0; at < state.units.size() && place != nowhere; ++at)
+    if (state.units[at].turn.charged == place) all.push_back(static_cast<UnitId>(at));
+  return all;
+}
+
+bool Position::engaged(UnitId id) const {
+  if (!unit(id).present() || arm(id) == Arm::Leader) return false;
+  return unit(id).turn.charged != nowhere ||
+         std::ranges::any_of(state.units, [&](const Unit& other) { return other.turn.charged == hex(id); });
+}
+
+int Position::rating(std::optional<UnitId> leader) const {
+  return leader && unit(*leader).absent_until == 0 ? type(*leader).rating : 0;
+}
+
+std::optional<UnitId> Position::commander(Side side) const {
+  std::optional<UnitId> best;
+  for (const UnitId id : setup.armies[side])
+    if (type(id).army && unit(id).present() && (!best || rating(id) > rating(best))) best = id;
+  return best;
+}
+
+std::optional<UnitId> Position::leader(CorpsId id) const {
+  const std::optional<UnitId> own = type(id).leader;
+  return own && unit(*own).present() ? own : std::nullopt;
+}
+
+std::optional<UnitId> Position::figurehead(CorpsId id) const {
+  const auto found =
+      std::ranges::find_if(type(id).units, [this](UnitId each) { return unit(each).present(); });
+  if (found == type(id).units.end()) return std::nullopt;
+  return leader(id).value_or(*found);
+}
+
+Command Position::order(UnitId id) const {
+  return type(id).corps ? corps(*type(id).corps).order : Command{Task::Move};
+}
+
+int Position::losses(CorpsId id) const {
+  int start = 0;
+  int left = 0;
+  for (const UnitId each : type(id).units) {
+    const Placement& placed = setup.scenario->units[at_index(each)];
+    if (placed.on_call && unit(each).place == Place::Due) continue;
+    start += type(each).counter->steps;
+    left += unit(each).bp;
+  }
+  return start == 0 ? 0 : 100 * (start - left) / start;
+}
+
+int Position::morale_need(CorpsId id) const {
+  return corps(id).broken || !figurehead(id) ? 0 : corps::morale_need(losses(id), numbers);
+}
+
+std::string Position::labels(const Units& some) const {
+  std::vector<std::string> each;
+  each.reserve(some.size());
+  for (const UnitId id : some) each.push_back(label(id));
+  return joined(each);
+}
+
+std::string Position::place_name(Hex place) const {
+  const std::vector<Objective>& objectives = setup.scenario->objectives;
+  const auto found = std::ranges::find(objectives, place, &Objective::hex);
+  return found == objectives.end() || found->name.empty() ? label(place) : found->name;
+}
+
+std::string Position::words(Command command) const {
+  if (command.task == Task::Reserve) return "stay in reserve";
+  if (command.point == nowhere) return std::string(task_names[at_index(command.task)]);
+  return fmt::format("{}{} {}", task_names[at_index(command.task)], command.task == Task::Move ? " to" : "",
+                     place_name(command.point));
+}
+
+}  // namespace setpiece::corps

@@ -1,0 +1,128 @@
+#include "rules/corps/setup.hpp"
+
+#include <map>
+
+#include "scenario/edges.hpp"
+
+namespace setpiece::corps {
+
+UnitType unit_type(const Counter& counter, Side side) {
+  const auto value = [&](std::string_view id) {
+    return value_of(schema().counter_fields, counter.fields, id);
+  };
+  const auto arm = static_cast<Arm>(value("arm"));
+  constexpr std::array usual{Weapon::SmoothboreMusket, Weapon::None, Weapon::MediumSmoothbore, Weapon::None};
+  const bool own_weapon = value("weapon") != 0 && arm != Arm::Leader;
+  return {
+      .counter = &counter,
+      .side = side,
+      .arm = arm,
+      .cv = value("cv"),
+      .weapon = own_weapon ? static_cast<Weapon>(value("weapon") - 1) : usual.at(at_index(arm)),
+      .weight = static_cast<Weight>(value("weight")),
+      .light = arm == Arm::Infantry && value("light") != 0,
+      .mounted = arm == Arm::Cavalry || arm == Arm::Leader || (arm == Arm::Artillery && value("horse") != 0),
+      .rating = value("rating"),
+      .army = arm == Arm::Leader && value("army") != 0};
+}
+
+bool can_form(Arm arm, Shape shape) {
+  if (arm == Arm::Leader) return false;
+  if (shape == Shape::Square) return arm == Arm::Infantry;
+  return shape == Shape::Line || shape == Shape::March ||
+         (shape == Shape::Limbered) == (arm == Arm::Artillery);
+}
+
+std::optional<Shape> opening_shape(const Counter& counter, const Placement& placement) {
+  const Arm arm = unit_type(counter, placement.side).arm;
+  if (arm == Arm::Leader) return std::nullopt;
+  const auto shape = static_cast<Shape>(value_of(schema().placement_fields, placement.fields, "form"));
+  if (can_form(arm, shape)) return shape;
+  return arm == Arm::Artillery ? Shape::Limbered : Shape::Column;
+}
+
+Setup::Setup(std::shared_ptr<const Scenario> battle)
+    : scenario(std::move(battle)),
+      tables(scenario->overridden(*schema().find_table("weapons")),
+             scenario->overridden(*schema().find_table("cover"))) {
+  const std::vector<const Counter*> counters = scenario->unit_counters();
+  PerSide<std::map<std::string, CorpsId>> formations;
+  for (std::size_t at = 0; at < counters.size(); ++at) {
+    const Placement& placed = scenario->units[at];
+    const auto id = static_cast<UnitId>(at);
+    UnitType& type = types.emplace_back(unit_type(*counters[at], placed.side));
+    armies[placed.side].push_back(id);
+    if (type.army) continue;
+    const std::string& name = counters[at]->formation;
+    type.corps = formations[placed.side].try_emplace(name, static_cast<CorpsId>(corps.size())).first->second;
+    if (at_index(*type.corps) == corps.size())
+      corps.push_back({placed.side, name.empty() ? "Other units" : name});
+    CorpsType& own = corps[at_index(*type.corps)];
+    own.held_until =
+        std::max(own.held_until, value_of(schema().placement_fields, placed.fields, "held-until"));
+    if (type.arm != Arm::Leader)
+      own.units.push_back(id);
+    else if (!own.leader)
+      own.leader = id;
+  }
+
+  for (const TerrainKind& kind : board().terrain_kinds) {
+    const auto value = [&](std::string_view id) { return schema().value(kind, id); };
+    grounds_.push_back({value("passable") != 0, value("bad-going") != 0, value("cavalry") != 0,
+                        static_cast<Cover>(value("cover"))});
+  }
+  for (const FeatureKind& kind : board().feature_kinds) {
+    const auto value = [&](std::string_view id) { return schema().value(kind, id); };
+    ways_.push_back({value("barrier") != 0, value("obstacle") != 0,
+                     kind.style == FeatureStyle::Road || kind.style == FeatureStyle::Track,
+                     static_cast<Cover>(value("cover"))});
+  }
+  for (const Marker& marker : scenario->markers) redoubts_[marker.hex] = true;
+  for (const Side side : both_sides)
+    for (const Hex hex : edge_hexes(*scenario, home_edge(*scenario, side))) edges_[side][hex] = true;
+}
+
+Ground Setup::ground(Hex hex) const {
+  Ground here = grounds_[at_index(board().terrain(hex))];
+  here.redoubt = redoubts_.find(hex) != nullptr;
+  return here;
+}
+
+Way Setup::way(Hex from, Direction direction) const {
+  const FeatureSet features = board().features({from, direction});
+  Way all;
+  if (features.empty()) return all;
+  std::optional<bool> crossing_hinders;
+  for (std::size_t at = 0; at < ways_.size(); ++at) {
+    if (!features.has(static_cast<FeatureId>(at))) continue;
+    const Way& one = ways_[at];
+    if (course(board().feature_kinds[at].style) == Course::Crossing)
+      crossing_hinders = one.obstacle && crossing_hinders.value_or(true);
+    all = {all.barred || one.barred, all.obstacle || one.obstacle, all.road || one.road,
+           std::max(all.cover, one.cover)};
+  }
+  if (crossing_hinders) all = {false, *crossing_hinders, all.road, all.cover};
+  return all;
+}
+
+// Twice the scalar product of the way to the hex with the corner's, which is the square root of 3 long.
+std::int64_t Setup::ahead(Hex from, Corner facing, Hex to) const {
+  const auto [left, right] = front_of(facing);
+  return twice_dot(grid().step(left) + grid().step(right), grid().axial(to) - grid().axial(from));
+}
+
+Corner Setup::towards(Hex from, Hex to) const {
+  return std::ranges::max(corners, {}, [&](Corner corner) { return ahead(from, corner, to); });
+}
+
+bool Setup::in_arc(Hex from, Corner facing, Hex to) const {
+  const Axial way = grid().axial(to) - grid().axial(from);
+  const std::int64_t along = ahead(from, facing, to);
+  return along > 0 && 2 * along * along >= 3 * twice_dot(way, way);
+}
+
+bool Setup::behind_flank(Hex from, Corner facing, Hex to) const {
+  return ahead(from, facing, to) <= 0;
+}
+
+}  // namespace setpiece::corps
