@@ -54,7 +54,7 @@ struct Table {
   std::vector<std::string> rows;
   std::vector<std::vector<std::string>> cells;  ///< By row, then column.
 
-  /// The codes that its cells hold, each once.
+  /// The codes that a cell may hold, each once: those that it has and, in a table of digits, 1 to 9.
   [[nodiscard]] std::vector<std::string_view> results() const;
   friend bool operator==(const Table&, const Table&) = default;
 };
@@ -101,6 +101,7 @@ struct Schema {
   std::vector<MarkerKind> marker_kinds;
   std::vector<Table> tables;
   Facings facings = Facings::None;
+  bool hides = false;  ///< Whether a unit can start hidden.
 
   [[nodiscard]] int value(const TerrainKind& kind, std::string_view field) const;
   [[nodiscard]] int value(const FeatureKind& kind, std::string_view field) const;

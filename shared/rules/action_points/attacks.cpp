@@ -87,7 +87,11 @@ std::vector<Shot> shots_at(const Position& at, const Bases& bases, Hex to, Fire 
                              [&](BaseId id) { return std::pair(-dice(id), at.base(id).shots); });
     shooters.resize(std::min(count(shooters), at.sheet.most_shooters(at, shooters, fire)));
     std::ranges::sort(shooters);
-    shots.push_back({fire, from, to, std::move(shooters), std::move(targets)});
+    const auto went_before = [&](BaseId id) {
+      return at.base(id).shots > at.base(shooters.front()).shots && !has(shooters, id);
+    };
+    const bool splinter = fire == Fire::Paid && std::ranges::any_of(at.in(from), went_before);
+    shots.push_back({fire, from, to, std::move(shooters), std::move(targets), splinter});
   }
   if (shots.size() > 1)
     std::ranges::stable_sort(shots, std::greater{}, [&](const Shot& shot) {

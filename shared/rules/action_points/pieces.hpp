@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/pending.hpp"
+#include "rules/lists.hpp"
 
 namespace setpiece::action_points {
 
@@ -65,11 +66,6 @@ enum class Deed : std::uint8_t {
 inline constexpr std::size_t deed_count = 10;
 
 enum class Cover : std::uint8_t { None, Partial, Solid };
-enum class Edge : std::uint8_t { North, East, South, West };
-
-constexpr std::size_t at_index(auto id) {
-  return static_cast<std::size_t>(id);
-}
 
 constexpr Arm arm_of(Kind kind) {
   if (kind < Kind::Gun) return Arm::Troops;
@@ -111,21 +107,6 @@ constexpr Handle group_handle(BaseId first) {
 /// Of either kind of handle.
 constexpr BaseId base_of(Handle handle) {
   return static_cast<BaseId>(static_cast<int>(handle) % first_part);
-}
-
-template <class Item>
-bool has(const std::vector<Item>& items, const Item& item) {
-  return std::ranges::find(items, item) != items.end();
-}
-
-template <class Item>
-void add_once(std::vector<Item>& items, const Item& item) {
-  if (!has(items, item)) items.push_back(item);
-}
-
-template <class Item>
-int count(const std::vector<Item>& items) {
-  return static_cast<int>(items.size());
 }
 
 }  // namespace setpiece::action_points

@@ -7,11 +7,6 @@ namespace {
 
 constexpr int markers_a_problem = 2;
 
-std::string joined(const std::vector<std::string>& parts) {
-  if (parts.size() < 2) return parts.empty() ? "nobody" : parts.front();
-  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
-}
-
 }  // namespace
 
 Bases Position::living(Bases some) const {
@@ -220,20 +215,6 @@ std::string Position::who(const Bases& some) const {
   std::vector<std::string> labels;
   for (const BaseId id : some) add_once(labels, label(id));
   return joined(labels);
-}
-
-std::string several(int number, std::string_view noun) {
-  const std::string_view plural = noun.ends_with('x') ? "es" : "s";
-  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : plural);
-}
-
-std::string dice_text(int number) {
-  return fmt::format("{} {}", number, number == 1 ? "die" : "dice");
-}
-
-std::string capital(std::string words) {
-  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] += 'A' - 'a';
-  return words;
 }
 
 }  // namespace setpiece::action_points

@@ -5,6 +5,7 @@
 
 #include "rules/action_points/setup.hpp"
 #include "rules/action_points/state.hpp"
+#include "rules/words.hpp"
 
 namespace setpiece::action_points {
 
@@ -119,10 +120,5 @@ class Position {
   /// The labels of their units: "Hill and Castro".
   [[nodiscard]] std::string who(const Bases& some) const;
 };
-
-/// "1 base", "2 bases"
-std::string several(int number, std::string_view noun);
-std::string dice_text(int number);
-std::string capital(std::string words);
 
 }  // namespace setpiece::action_points

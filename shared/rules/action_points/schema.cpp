@@ -1,5 +1,7 @@
 #include "rules/action_points/schema.hpp"
 
+#include "scenario/edges.hpp"
+
 namespace setpiece::action_points {
 namespace {
 
@@ -76,11 +78,9 @@ Schema with_common_fields(Schema own, const Traits& traits, const std::vector<Op
                            "From its turn of arrival it comes only as the dice allow, at or beside its hex"),
              Field::toggle("aboard", false, "Its foot bases start aboard a " + std::string(traits.transport)),
              Field::toggle("taking-cover", false, "Its hex starts with a taking cover marker")});
-  put_first(own.side_fields,
-            {Field::choice("role", {"by-order", "attacker", "defender"},
-                           "Unless one says otherwise, the first side attacks"),
-             Field::choice("edge", {"by-position", "north", "east", "south", "west"},
-                           "Its home edge; unless it says, the one behind it as it faces the enemy")});
+  put_first(own.side_fields, {Field::choice("role", {"by-order", "attacker", "defender"},
+                                            "Unless one says otherwise, the first side attacks"),
+                              edge_field()});
   put_first(own.terrain_fields,
             {Field::toggle("passable", true, "Bases can enter it off the road"),
              Field::toggle("difficult", false, "It costs more to leave"),

@@ -1,6 +1,5 @@
 #include "rules/action_points/setup.hpp"
 
-#include <cstdlib>
 #include <map>
 
 namespace setpiece::action_points {
@@ -49,7 +48,7 @@ Setup::Setup(const Sheet& game, std::shared_ptr<const Scenario> battle)
       attacker(find_attacker(*scenario, game.schema()).value_or(Side::First)) {
   muster_units();
   read_tables();
-  for (const Side side : both_sides) edges[side] = find_edge(side);
+  for (const Side side : both_sides) edges[side] = setpiece::home_edge(*scenario, side);
   for (const TerrainKind& kind : board().terrain_kinds) grounds_.push_back(sheet.ground(kind));
   for (const FeatureKind& kind : board().feature_kinds)
     ways_.push_back({.barred = sheet.schema().value(kind, "barrier") != 0,
@@ -107,26 +106,6 @@ void Setup::read_tables() {
   anti_tank = read_weapon(weapons, "anti-tank");
 }
 
-Edge Setup::find_edge(Side side) const {
-  if (const int named = side_value(side, "edge"); named != 0) return static_cast<Edge>(named - 1);
-  PerSide<std::int64_t> columns;
-  PerSide<std::int64_t> rows;
-  PerSide<std::int64_t> placed;
-  for (const Placement& unit : scenario->units) {
-    if (unit.hex == nowhere) continue;
-    columns[unit.side] += unit.hex.column;
-    rows[unit.side] += unit.hex.row;
-    ++placed[unit.side];
-  }
-  // From the middle of the enemy to the middle of this side, without dividing.
-  const Side other = enemy(side);
-  const std::int64_t east = columns[side] * placed[other] - columns[other] * placed[side];
-  const std::int64_t south = rows[side] * placed[other] - rows[other] * placed[side];
-  if (east == 0 && south == 0) return side == attacker ? Edge::West : Edge::East;
-  if (std::abs(east) >= std::abs(south)) return east > 0 ? Edge::East : Edge::West;
-  return south > 0 ? Edge::South : Edge::North;
-}
-
 int Setup::side_value(Side side, std::string_view field) const {
   return value_of(sheet.schema().side_fields, scenario->sides[side].fields, field);
 }
@@ -165,25 +144,6 @@ std::vector<Hex> Setup::neighbours(Hex hex) const {
   for (const Direction direction : directions)
     if (const Hex next = grid().neighbour(hex, direction); scenario->in_play(next)) all.push_back(next);
   return all;
-}
-
-std::vector<Hex> Setup::home_edge(Side side) const {
-  const HexRect area = scenario->play_area();
-  const Edge edge = edges[side];
-  const bool upright = runs_north_to_south(edge);
-  const int along = upright ? area.rows() : area.columns();
-  const int deep = upright ? area.columns() : area.rows();
-  std::vector<Hex> hexes;
-  for (int line = 0; line < along; ++line) {
-    for (int depth = 0; depth < deep; ++depth) {
-      const int in = edge == Edge::North || edge == Edge::West ? depth : deep - 1 - depth;
-      const Hex hex{area.first.column + (upright ? in : line), area.first.row + (upright ? line : in)};
-      if (!scenario->in_play(hex)) continue;
-      hexes.push_back(hex);
-      break;
-    }
-  }
-  return hexes;
 }
 
 // Directions start at north on a flat grid and at north-east on a pointy one, so these serve for both.

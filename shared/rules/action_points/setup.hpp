@@ -6,6 +6,7 @@
 
 #include "hex/hex_map.hpp"
 #include "rules/action_points/sheet.hpp"
+#include "scenario/edges.hpp"
 
 namespace setpiece::action_points {
 
@@ -79,8 +80,7 @@ class Setup {
 
   /// The hexes in play that touch this one.
   [[nodiscard]] std::vector<Hex> neighbours(Hex hex) const;
-  /// The outermost hex in play of each column or row, on the side's home edge.
-  [[nodiscard]] std::vector<Hex> home_edge(Side side) const;
+  [[nodiscard]] std::vector<Hex> home_edge(Side side) const { return edge_hexes(*scenario, edges[side]); }
   /// The direction that leads most nearly to the side's home edge.
   [[nodiscard]] Direction homeward(Side side) const;
   /// One of the two that run most nearly along it.
@@ -89,7 +89,6 @@ class Setup {
  private:
   void muster_units();
   void read_tables();
-  [[nodiscard]] Edge find_edge(Side side) const;
 
   std::vector<Ground> grounds_;
   std::vector<Way> ways_;

@@ -71,6 +71,8 @@ struct Shot {
   Hex to;
   Bases shooters;
   Bases targets;
+  bool splinter =
+      false;  ///< Others in the hex have already taken the shot that these are only now paying for.
   friend bool operator==(const Shot&, const Shot&) = default;
 };
 

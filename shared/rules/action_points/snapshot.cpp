@@ -69,6 +69,7 @@ class Lister {
     archive_.hex("to", frame.shot.to);
     bases("shooters", frame.shot.shooters);
     bases("targets", frame.shot.targets);
+    archive_.flag("splinter", frame.shot.splinter);
     stage(frame, words("fire", "count", "trade", "pin", "losses"));
     archive_.number("hits", frame.hits, 0, most_dice);
     archive_.number("traded", frame.traded, 0, frame.hits);

@@ -61,15 +61,6 @@ class Table {
 
 }  // namespace
 
-std::string Keys::word(std::string_view key) const {
-  return std::ranges::find(list_, key, &Field::id)->choices.at(number(key));
-}
-
-int Keys::needed(std::string_view key) const {
-  if (!on(key)) throw BadInput({}, fmt::format("this table needs {}, of 1 or more", key));
-  return number(key);
-}
-
 Party made_up(Party party, Kind plain, int bases, std::string_view key) {
   int special = 0;
   for (const Squad& squad : party.squads) special += squad.bases;

@@ -3,23 +3,9 @@
 
 #include "engine/rule_set.hpp"
 #include "rules/action_points/sheet.hpp"
+#include "rules/keys.hpp"
 
 namespace setpiece::action_points {
-
-class Keys {
- public:
-  Keys(const FieldList& list, const Fields& given) : list_(list), given_(given) {}
-
-  [[nodiscard]] int number(std::string_view key) const { return value_of(list_, given_, key); }
-  [[nodiscard]] bool on(std::string_view key) const { return number(key) != 0; }
-  [[nodiscard]] std::string word(std::string_view key) const;
-  /// Throws BadInput if it is 0.
-  [[nodiscard]] int needed(std::string_view key) const;
-
- private:
-  const FieldList& list_;
-  const Fields& given_;
-};
 
 /// Bases of one kind.
 struct Squad {

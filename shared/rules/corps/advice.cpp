@@ -64,6 +64,8 @@ Overlay enemy_cavalry(const Position& at, Side viewer) {
 }
 
 Overlay heights(const Position& at) {
+  constexpr std::array ramp{rgb(0xf6e6a0), rgb(0xf2d26b), rgb(0xe6b052), rgb(0xd48c3e),
+                            rgb(0xb9682e), rgb(0x9a4a22), rgb(0x74321a)};
   Overlay overlay{"Height", "The level of the ground", {}};
   const HexRect area = at.setup.scenario->play_area();
   std::vector<std::vector<Hex>> levels;
@@ -77,10 +79,9 @@ Overlay heights(const Position& at) {
   }
   for (int level = 1; level < count(levels); ++level)
     if (!levels[level].empty())
-      overlay.shades.push_back(
-          {fmt::format("Level {}", level),
-           mix(rgb(0xf2d26b), rgb(0x8a3d1c), static_cast<double>(level) / (count(levels) - 1)),
-           std::move(levels[level])});
+      overlay.shades.push_back({fmt::format("Level {}", level),
+                                ramp.at((level * (ramp.size() - 1)) / (levels.size() - 1)),
+                                std::move(levels[level])});
   return overlay;
 }
 

@@ -105,7 +105,7 @@ std::string CorpsRules::prompt(const Seen& seen) const {
   const Pending stop = pending(seen.known);
   if (std::holds_alternative<Outcome>(stop)) return "The battle is over.";
   if (const auto* chance = std::get_if<Chance>(&stop))
-    return fmt::format("{} rolls for {}.", at.name(chance->side), chance->purpose);
+    return fmt::format("{} to roll for {}.", at.name(chance->side), chance->purpose);
   return decides(seen) ? procedure(at.state.stop).prompt(at)
                        : fmt::format("Waiting for {}.", at.name(at.state.asked));
 }

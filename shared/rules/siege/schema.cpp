@@ -215,6 +215,7 @@ Schema make_schema() {
            {"airstrip", "Airstrip", MarkerLook::Airstrip, {}},
            {"mine", "Mine", MarkerLook::Mine, {Field::number("turns", 0, 0, 99, "Turns until it is ready")}}},
       .tables = read_tables(xml::parse(tables_xml(), "tables.xml")),
+      .hides = true,
   };
   for (const Option& option : options()) made.options.push_back(option.field);
   return made;

@@ -95,7 +95,7 @@ void act(Play& play, Assets frame, const Action& action) {
   }
   play.now.stores[play.state.active].asset_dice[at_index(frame.asset)] -= frame.dice;
   play.note(nowhere, "11.1", [&] {
-    return fmt::format("{} tries for the {}", play.name(play.state.active),
+    return fmt::format("{}: a try for the {}", play.name(play.state.active),
                        asset_names[at_index(frame.asset)]);
   });
   play.push(Assets{Stage::Rolled, frame.asset, 0, frame.first},

@@ -101,7 +101,7 @@ class MexicoSheet final : public Sheet {
   void modify(const Position& at, const Shot& shot, Dice& dice) const override {
     const Quality shooter = at.quality(shot.shooters);
     const Quality target = at.quality(shot.targets);
-    if (shooter > target) dice.add("Better than the target", 1);
+    if (shooter > target && !shot.splinter) dice.add("Better than the target", 1);
     if (shooter < target) dice.add("The target is better", -1);
     dice.add("Never fewer than one", std::max(1 - dice.count, 0));
     dice.again = count(at.in(shot.to)) >= at.numbers.crowded;

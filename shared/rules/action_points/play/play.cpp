@@ -118,7 +118,9 @@ void Play::pay(BaseId id, int cost) {
 
 void Play::finish(BaseId id) {
   Base& done = change(id);
+  const int shots = done.shots;
   done = {done.hex, done.kind, done.status, done.leads, done.aboard, done.pin, Progress::Done};
+  done.shots = shots;
 }
 
 Hits hits_on(const Bases& bases, int hits, Peril peril) {

@@ -48,7 +48,7 @@ bool end_if_beaten(Play& play) {
     if (!beaten(play, enemy(side)))
       for (const Objective& objective : play.setup.scenario->objectives)
         play.now.ledger.enter(*play.setup.scenario, objective.hex, enemy(side));
-    end_battle(play, fmt::format("{} has no troops left", play.name(side)));
+    end_battle(play, fmt::format("No troops are left to {}", play.name(side)));
     return true;
   }
   return false;

@@ -75,7 +75,7 @@ void roll_initiative(Play& play, const Roll& roll) {
 void take_precedence(Play& play, const Action& action) {
   const Side first = action.verb == verb::second ? enemy(play.state.asked) : play.state.asked;
   play.note(nowhere, "2.2", [&] {
-    return fmt::format("{} wins the initiative, and goes {}", play.name(play.state.asked),
+    return fmt::format("Initiative to {}, going {}", play.name(play.state.asked),
                        first == play.state.asked ? "first" : "second");
   });
   play.now.first = first;
@@ -136,7 +136,7 @@ void end_turn(Play& play) {
     play.now.ledger.victory_points = play.numbers.outright_points;
     return end_battle(
         play, "10.1",
-        fmt::format("{} has lost: over half its corps are retreating or gone", play.name(side)));
+        fmt::format("Defeat for {}: over half the corps are retreating or gone", play.name(side)));
   }
   if (play.state.turn >= scenario.calendar.turns)
     return end_battle(play, "10.2", "The last turn has been played");
