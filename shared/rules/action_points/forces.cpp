@@ -1,4 +1,5 @@
 #include "rules/action_points/forces.hpp"
+#include "scenario/edges.hpp"
 
 #include <fmt/core.h>
 
