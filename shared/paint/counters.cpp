@@ -1,5 +1,6 @@
 #include "paint/counters.hpp"
 
+#include "paint/formations.hpp"
 #include "paint/symbols.hpp"
 #include "paint/text.hpp"
 
@@ -20,7 +21,11 @@ class Card {
       : pen_(pen), piece_(piece), face_(piece.face), size_(piece.size), square_{{0, 0}, {size_, size_}} {}
 
   void paint() {
-    if (piece_.facing) facing_mark(*piece_.facing);
+    if (piece_.shape) {
+      paint_formation(pen_, face_.look, square_, *piece_.shape, piece_.facing);
+    } else if (piece_.facing) {
+      facing_mark(*piece_.facing);
+    }
     body();
     if (face_.back) {
       back(*face_.back);
@@ -170,10 +175,23 @@ class Card {
       write(pen_, "+", {Typeface::Bold, height}, corner + Point{pitch - gap, height} * 0.5, face_.look.ink);
   }
 
+  /// A rung for each step, faint once lost. Returns false if a number must stand in for them.
+  bool gauge(double middle, int count) {
+    const double pitch = std::min(std::round(size_ * 0.07), std::floor(size_ * 0.42 / std::max(count, 1)));
+    if (pitch < 2) return size_ < everything_from;
+    Point corner = rounded(at(0.09, middle) + Point{0, pitch * (count / 2.0 - 1)});
+    for (int i = 0; i < count; ++i, corner.y -= pitch) {
+      pen_.box({corner, corner + Point{std::round(size_ * 0.1), pitch - std::ceil(pitch / 4)}})
+          .fill({face_.look.ink, i < face_.steps ? 0.9 : 0.2});
+    }
+    return true;
+  }
+
   /// A square for each step, hollow once lost; a number when they would not fit.
   void pips(double middle) {
     const int count = std::max(face_.steps, face_.full_steps);
     const Colour ink = face_.look.ink;
+    if (face_.look.symbol >= Symbol::Foot && gauge(middle, count)) return;
     if (count > 4) {
       write_within(pen_, std::to_string(face_.steps), {Typeface::Bold, size_ * 0.2}, at(0.15, middle),
                    size_ * 0.17, ink);
@@ -204,7 +222,7 @@ class Card {
   }
 
   void facing_mark(int degrees) {
-    const Point out = heading((degrees / 360.0 - 0.25) * full_turn);
+    const Point out = bearing(degrees);
     const Point edge = square_.centre() + out * (size_ / 2 / std::max(std::abs(out.x), std::abs(out.y)));
     const Point base = edge - out * (size_ * 0.06);
     const Point side = across(out) * (size_ * 0.2);
@@ -245,13 +263,16 @@ class Card {
 }  // namespace
 
 int Piece::margin() const {
+  if (shape) return size * 2 / 3 + 2;
   if (facing) return size / 3 + 2;
   if (size < symbol_from) return 0;
   return size / (face.bases > 0 && !face.badges.empty() ? 7 : 10) + 2;
 }
 
 Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) {
-  Piece piece{{}, size, counter.spent, std::nullopt};
+  Piece piece{{}, size, counter.spent, std::nullopt, counter.shape};
+  if (counter.facing && (counter.shape || size >= symbol_from))
+    piece.facing = Grid{.orientation = orientation}.degrees(*counter.facing);
   if (size < symbol_from) {
     piece.face.look.body = counter.face.look.body;
     return piece;
@@ -259,7 +280,6 @@ Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) 
   piece.face = counter.face;
   if (size < (counter.face.bases > 0 ? whole_group_from : everything_from)) piece.face.label.clear();
   if (size < factors_from) piece.face.factors.clear();
-  if (counter.facing) piece.facing = Grid{.orientation = orientation}.degrees(*counter.facing);
   return piece;
 }
 

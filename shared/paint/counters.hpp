@@ -14,8 +14,9 @@ struct Piece {
   int size = 0;  ///< Pixels a side.
   bool spent = false;
   std::optional<int> facing;  ///< Degrees clockwise from the top.
+  std::optional<Shape> shape;
 
-  /// How far its shadow, badges and facing mark reach beyond its square.
+  /// How far its shadow, badges and mark of facing or formation reach beyond its square.
   [[nodiscard]] int margin() const;
   friend auto operator<=>(const Piece&, const Piece&) = default;
 };

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <tuple>
 
+#include "paint/formations.hpp"
+
 namespace setpiece::paint {
 namespace {
 
 constexpr std::ptrdiff_t most_shown = 5;
 constexpr std::ptrdiff_t most_spread = 4;
-constexpr double spread_from = 16;  // Pixels to a board unit.
+constexpr double spread_from = 16;    // Pixels to a board unit.
+constexpr double formed_side = 1.04;  // In board units.
+constexpr double general_side = 0.84;
 
 bool among(std::span<const Handle> handles, Handle handle) {
   return std::ranges::find(handles, handle) != handles.end();
@@ -31,6 +35,69 @@ Box spread_box(const Grid& grid, Hex hex, double scale, std::ptrdiff_t place, st
   return {corner, corner + Point{side, side}};
 }
 
+struct Entry {
+  Hex hex;
+  bool raised;
+  std::size_t counter;
+};
+
+Box square_at(Point middle, double side) {
+  const Point size = Point{1, 1} * std::max(5.0, std::round(side));
+  const Point corner = rounded(middle - size * 0.5);
+  return {corner, corner + size};
+}
+
+bool is_general(const SceneCounter& counter) {
+  return !counter.shape && counter.face.look.symbol == Symbol::General;
+}
+
+/// The step that takes an upright square of side 1 clear of itself in this direction.
+Point clear_step(Point way) {
+  return way * (1 / std::max(std::abs(way.x), std::abs(way.y)));
+}
+
+/// Seats one or two units that have shapes abreast, and up to three leaders in a row behind them. Returns
+/// false, having seated none, for any other pile.
+bool draw_up(const Grid& grid, std::span<const SceneCounter> counters, std::span<const Entry> pile,
+             double scale, std::vector<Seat>& seats) {
+  const auto formed = [&](const Entry& entry) {
+    return counters[entry.counter].shape || is_general(counters[entry.counter]);
+  };
+  if (std::ranges::none_of(pile, formed)) return false;
+  std::vector<std::size_t> units;
+  std::vector<std::size_t> leaders;
+  for (const Entry& entry : pile) (counters[entry.counter].shape ? units : leaders).push_back(entry.counter);
+  if (units.size() > 2 || leaders.size() > 3) return false;
+  // Places do not depend on which is raised, so that nothing jumps from under the pointer.
+  std::ranges::sort(leaders);
+  std::ranges::sort(units, {},
+                    [&](std::size_t at) { return std::pair(is_gun(counters[at].face.look.symbol), at); });
+
+  const Point middle = grid.centre(pile.front().hex) * scale;
+  const std::optional<Facing> facing = units.empty() ? std::nullopt : counters[units.front()].facing;
+  const Point front = bearing(facing ? grid.degrees(*facing) : 0);
+  const Point right = clear_step(across(front)) * scale;
+  const auto box_of = [&](std::size_t at) {
+    if (pile.size() == 1) return counter_box(counters[at], grid.centre(pile.front().hex), scale);
+    if (counters[at].shape) {
+      if (units.size() == 1) return square_at(middle, scale * formed_side);
+      return at == units.front() ? square_at(middle - right * 0.37, scale * 0.88)
+                                 : square_at(middle + right * 0.46, scale * 0.76);
+    }
+    const double place = static_cast<double>(std::ranges::find(leaders, at) - leaders.begin()) -
+                         static_cast<double>(leaders.size() - 1) / 2;
+    const Point row = units.empty() ? middle : middle - clear_step(front) * (scale * 0.76);
+    const double side = units.empty() && leaders.size() < 3 ? general_side : 0.6;
+    return square_at(row + right * (place * side), scale * side);
+  };
+  const auto first = std::ssize(seats);
+  for (const Entry& entry : pile) seats.push_back({entry.counter, box_of(entry.counter)});
+  // The troops' marks lie under the smaller pieces, whichever is raised.
+  std::stable_sort(seats.begin() + first, seats.end(),
+                   [](const Seat& a, const Seat& b) { return a.box.width() > b.box.width(); });
+  return true;
+}
+
 }  // namespace
 
 int counter_size(double scale) {
@@ -43,13 +110,13 @@ Box counter_box(Point place, double scale) {
   return {corner, corner + Point{side, side}};
 }
 
+Box counter_box(const SceneCounter& counter, Point place, double scale) {
+  if (!counter.shape && !is_general(counter)) return counter_box(place, scale);
+  return square_at(place * scale, scale * (counter.shape ? formed_side : general_side));
+}
+
 std::vector<Seat> stack_counters(const Grid& grid, std::span<const SceneCounter> counters, double scale,
                                  std::span<const Handle> raised, std::span<const Handle> lifted) {
-  struct Entry {
-    Hex hex;
-    bool raised;
-    std::size_t counter;
-  };
   std::vector<Entry> entries;
   for (std::size_t i = 0; i < counters.size(); ++i) {
     if (grid.contains(counters[i].hex) && !among(lifted, counters[i].handle)) {
@@ -64,6 +131,10 @@ std::vector<Seat> stack_counters(const Grid& grid, std::span<const SceneCounter>
     const auto last =
         std::find_if(first, entries.end(), [&](const Entry& entry) { return entry.hex != first->hex; });
     const std::span<const Entry> pile(first, last);
+    if (draw_up(grid, counters, pile, scale, seats)) {
+      first = last;
+      continue;
+    }
     if (pile.size() > 1 && std::ssize(pile) <= most_spread && scale >= spread_from &&
         std::ranges::any_of(pile,
                             [&](const Entry& entry) { return counters[entry.counter].face.bases > 0; })) {

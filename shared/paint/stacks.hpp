@@ -19,10 +19,13 @@ struct Seat {
 int counter_size(double scale);
 /// The square of a lone counter on this place of the board.
 Box counter_box(Point place, double scale);
+/// The same for this counter. One that has a shape is smaller, to leave room for its mark, and so is a
+/// general.
+Box counter_box(const SceneCounter& counter, Point place, double scale);
 
 /// In drawing order. `raised` counters go to the top of their stacks and `lifted` ones are left out, as are
 /// those off the map and those too deep in a stack to show. A few counters of bases that share a hex are
-/// smaller, and lie side by side.
+/// smaller, and lie side by side. So do a unit that has a shape and its guns, with their leaders behind them.
 std::vector<Seat> stack_counters(const Grid& grid, std::span<const SceneCounter> counters, double scale,
                                  std::span<const Handle> raised = {}, std::span<const Handle> lifted = {});
 

@@ -25,13 +25,20 @@ class Sign {
 
   void draw(Symbol symbol) {
     switch (symbol) {
-      case Symbol::Foot:
+      case Symbol::Foot: return companies();
       case Symbol::LightFoot:
-      case Symbol::Horse:
-      case Symbol::HeavyHorse:
+        solid({{0, 0.68}, {1, 0.68}, {1, 1}, {0, 1}});
+        return wheels({0.17, 0.39, 0.61, 0.83}, 0.35, 0.125);
+      case Symbol::Horse: return solid({{0, 1}, {1, 0}, {1, 1}});
+      case Symbol::HeavyHorse: solid({{0, 1}, {0.5, 0}, {0.5, 1}}); return solid({{0.5, 1}, {1, 0}, {1, 1}});
       case Symbol::Lancers:
-      case Symbol::Cannon:
+        solid({{0.3, 1}, {1, 0.2}, {1, 1}});
+        solid({{0.16, 0.14}, {0.62, 0.14}, {0.46, 0.33}, {0.58, 0.52}, {0.16, 0.52}});
+        return line({{0.16, 0.14}, {0.16, 1}});
+      case Symbol::Cannon: return cannon();
       case Symbol::General:
+        solid({{0.28, 0.14}, {0.84, 0.14}, {0.66, 0.39}, {0.84, 0.64}, {0.28, 0.64}});
+        return line({{0.28, 0.12}, {0.28, 0.9}});
       case Symbol::Infantry: return cross();
       case Symbol::Paratroop:
         cross();
@@ -114,6 +121,18 @@ class Sign {
     line({{0, 0}, {1, 1}});
     line({{0, 1}, {1, 0}});
   }
+  /// A battalion's block, divided into its companies.
+  void companies() {
+    solid({{0, 0.46}, {1, 0.46}, {1, 1}, {0, 1}});
+    for (const double x : {0.25, 0.5, 0.75}) line({{x, 0}, {x, 0.5}});
+  }
+  /// From the side: barrel, trail and wheel.
+  void cannon() {
+    solid({{0.26, 0.26}, {0.9, 0.13}, {0.91, 0.29}, {0.28, 0.52}});
+    solid({{0.46, 0.44}, {0.52, 0.62}, {0.1, 0.92}, {0.07, 0.8}});
+    wheels({0.53}, 0.62, 0.09);
+    pen_.circle(at({0.53, 0.62}), frame_.height() * 0.27);
+  }
   void barrel(double foot) {
     line({{0.5, foot}, {0.5, 0.16}});
     line({{0.37, 0.38}, {0.5, 0.16}, {0.63, 0.38}});
@@ -127,8 +146,18 @@ class Sign {
 
 }  // namespace
 
+Colour deepened(Colour colour) {
+  const double grey = 0.85 * std::min({colour.red, colour.green, colour.blue});
+  const double gain = 160 / std::max(std::max({colour.red, colour.green, colour.blue}) - grey, 1.0);
+  const auto deepen = [&](std::uint8_t part) { return static_cast<std::uint8_t>((part - grey) * gain); };
+  const Colour pure{deepen(colour.red), deepen(colour.green), deepen(colour.blue)};
+  return darker(pure, std::max(0.0, 1 - 68 / std::max(brightness(pure), 1.0)));
+}
+
 void paint_symbol(Pen pen, const CounterLook& look, Box frame, double weight) {
-  const Colour ink = ink_in_box(look);
+  // The old maps drew each army in its own colour.
+  const bool coloured = look.symbol >= Symbol::Foot && ink_on(look.box) != ink_on(black);
+  const Colour ink = coloured ? darker(deepened(look.body), 0.25) : ink_in_box(look);
   pen.box(frame).fill(look.box);
   Sign(pen, frame, ink, weight * 0.95).draw(look.symbol);
   pen.stroke(ink, weight * 0.95);
@@ -140,8 +169,8 @@ void paint_glyph(Pen pen, Symbol symbol, Box chip) {
   const Colour ink = rgb(0x14161a);
   pen.box(chip, chip.width() * 0.15).fill(symbol == Symbol::Leader ? rgb(0xffd84a) : paper);
   // In a frame wider than the chip, since most signs leave their own frame's ends empty.
-  const bool to_corners =
-      symbol == Symbol::Infantry || symbol == Symbol::Cavalry || symbol == Symbol::AntiTank;
+  const bool to_corners = symbol == Symbol::Infantry || symbol == Symbol::Cavalry ||
+                          symbol == Symbol::AntiTank || (symbol >= Symbol::Foot && symbol <= Symbol::Lancers);
   const double height = std::min(chip.height(), chip.width() * 1.25);
   const Box frame = box_round(
       chip.centre(), to_corners ? Point{chip.width() * 0.62, height * 0.62} : Point{height * 1.45, height});

@@ -6,7 +6,10 @@
 
 namespace setpiece::paint {
 
-/// The framed NATO symbol, in lines `weight` wide.
+/// The strong ink of a pale colour's hue.
+Colour deepened(Colour colour);
+
+/// The framed symbol, in lines `weight` wide.
 void paint_symbol(Pen pen, const CounterLook& look, Box frame, double weight);
 /// A symbol with no frame, on a chip of a few pixels.
 void paint_glyph(Pen pen, Symbol symbol, Box chip);

@@ -177,7 +177,7 @@ Scene CorpsRules::present(const Seen& seen) const {
       scene.situation.tallies[at.side(id)].units_lost.push_back(at.label(id));
   }
   for (const Marker& marker : setup_.scenario->markers)
-    scene.markers.push_back({MarkerLook::Trench, marker.hex, marker.side, 1, marker.name,
+    scene.markers.push_back({MarkerLook::Trench, marker.hex, marker.side, 0, marker.name,
                              "Redoubt: +2 in melee, and fire at it is halved"});
   for (SceneMarker& flag : state.ledger.markers(*setup_.scenario)) scene.markers.push_back(std::move(flag));
   return scene;

@@ -44,7 +44,7 @@ void Pieces::draw(const Frame& frame) {
   }
   for (const Overlay::Sliding& sliding : frame.overlay.sliding) {
     if (const SceneCounter* counter = frame.scene.find(sliding.unit)) {
-      draw_counter(frame, *counter, moved(counter_box(sliding.place, scale), camera.offset()));
+      draw_counter(frame, *counter, moved(counter_box(*counter, sliding.place, scale), camera.offset()));
     }
   }
   atlas_.flush(frame.target);
@@ -88,7 +88,7 @@ void Pieces::draw_labels(const Frame& frame) {
 }
 
 void Pieces::draw_counter(const Frame& frame, const SceneCounter& counter, Box pixels) {
-  if (!overlap(grown(pixels, pixels.width() / 3), frame.camera.viewport())) return;
+  if (!overlap(grown(pixels, pixels.width() * 2 / 3), frame.camera.viewport())) return;
   const int size = static_cast<int>(pixels.width());
   const auto among = [&](const std::vector<Handle>& handles) {
     return std::ranges::count(handles, counter.handle) > 0;
@@ -120,6 +120,7 @@ void Pieces::draw_fan(const Frame& frame) {
   for (std::size_t i = 0; i < stack.size(); ++i) {
     SceneCounter counter = *stack[i];
     counter.facing.reset();
+    counter.shape.reset();
     draw_counter(frame, counter, fan.seats[i]);
   }
   atlas_.flush(frame.target);
