@@ -53,6 +53,7 @@ Scenario generated_battle(const RuleSet& rules, const Grid& grid, int metres_a_h
   Deployment deployment{.rear = settle(country)};
   dress_land(country);
   deployment.sectors = deploy(country, units, scenario.objectives);
+  enclose(country);
 
   if (untitled) scenario.title = scenario.objectives[scenario.objectives.size() / 2].name;
   describe(scenario, country.front, seed, units);

@@ -71,6 +71,9 @@ void raise_land(Country& country);
 PerSide<Hex> settle(Country& country);
 /// Fields, towns, cactus, jungle and gullies, where the board has kinds for them.
 void dress_land(Country& country);
+/// Hedges round fields and walls round villages, where the board has hedges. It runs last of all, since the
+/// other stages take whatever lies along a hexside for water.
+void enclose(Country& country);
 
 /// The most units a side that deploy() finds room for.
 int room_for_units(const Front& front);

@@ -69,7 +69,29 @@ void erode(Country& country, TerrainId gully) {
   }
 }
 
+/// A run of two to four hexsides round a hex, on those that are bare and have other ground beyond.
+void fence(Country& country, Hex hex, FeatureId kind) {
+  const Direction first = directions[country.rng.below(6)];
+  for (int turn = 1 + country.rng.below(3); turn >= 0; --turn) {
+    const Hexside side{hex, turned(first, turn)};
+    const Hex beyond = country.grid().neighbour(hex, side.direction);
+    if (country.grid().contains(beyond) && country.board.features(side).empty() &&
+        country.board.terrain(beyond) != country.board.terrain(hex))
+      country.board.set_feature(side, kind);
+  }
+}
+
 }  // namespace
+
+void enclose(Country& country) {
+  const std::optional<FeatureId> hedge = country.feature({FeatureStyle::Hedge});
+  if (!hedge) return;
+  const FeatureId wall = country.feature({FeatureStyle::Wall}).value_or(*hedge);
+  each_hex(country.grid(), [&](Hex hex) {
+    if (country.looks(hex, Pattern::Houses) && country.rng.below(2) == 0) fence(country, hex, wall);
+    if (country.looks(hex, Pattern::Crops) && country.rng.below(3) != 0) fence(country, hex, *hedge);
+  });
+}
 
 void dress_land(Country& country) {
   farm(country);

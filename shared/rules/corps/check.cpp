@@ -75,7 +75,7 @@ void check_scenario(const Scenario& scenario, Faults& faults) {
     if (corps.units.empty())
       faults.warn(origin, fmt::format("\"{}\" has a leader but no troops; the army's leader has army=\"yes\"",
                                       corps.name));
-    if (!corps.leader)
+    if (!corps.leader && corps.units.size() > 1)
       faults.warn(origin,
                   fmt::format("\"{}\" has no leader, so it ignores no failure of morale", corps.name));
   }
