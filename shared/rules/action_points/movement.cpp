@@ -205,14 +205,18 @@ int ride_need(const Position& at, Hex from, Direction direction) {
   return easy ? at.numbers.ride_open : at.numbers.ride_scenery;
 }
 
+bool can_move(const Position& at, const Bases& bases) {
+  return !bases.empty() && std::ranges::any_of(directions, [&](Direction direction) {
+    return all_may_enter(at, bases, direction) && std::ranges::all_of(bases, [&](BaseId id) {
+      Base purse = at.base(id);
+      return purse.aboard || pay_for_step(at, purse, purse.hex, direction);
+    });
+  });
+}
+
 bool can_step(const Position& at, BaseId id) {
   const Base& base = at.base(id);
-  if (base.points == 0 && base.free_moves == 0) return false;
-  return std::ranges::any_of(directions, [&](Direction direction) {
-    Base purse = base;
-    return all_may_enter(at, {id}, direction) &&
-           (base.aboard || pay_for_step(at, purse, base.hex, direction));
-  });
+  return (base.points > 0 || base.free_moves > 0) && can_move(at, {id});
 }
 
 Reach reach_of(const Position& at, const Bases& bases) {
@@ -224,8 +228,11 @@ Reach reach_of(const Position& at, const Bases& bases) {
 
   // The search is by the dearest base's costs, and the dearest single hex is 4.
   int most = 0;
-  for (const Base& purse : purses) most = std::max(most, std::max(purse.points, 4) + 4 * purse.free_moves);
-  const Reach found = search(at, bases, purses, (most + 1) * eighths + most);
+  for (const Base& purse : purses) {
+    const int free = purse.kind == Kind::Mounted ? at.setup.cost(purse.kind, Deed::LeaveOther).value_or(1) : 4;
+    most = std::max(most, purse.points + std::max(free, 1) * purse.free_moves);
+  }
+  const Reach found = search(at, bases, purses, most * (eighths + 1));
   Walk walk(at, std::move(purses));
   std::vector<int> places;
   places.reserve(found.stops.size());
@@ -233,7 +240,7 @@ Reach reach_of(const Position& at, const Bases& bases) {
     const int from = stop.previous < 0 ? -1 : places[stop.previous];
     places.push_back(stop.previous < 0 ? 0 : (from < 0 ? -1 : walk.extend(from, stop.hex)));
   }
-  // Rule 3.6 may pay for a next hex whose cheapest path is roundabout.
+  // Rule 3.6 may pay for a next hex that is beyond their points, or whose cheapest path is roundabout.
   const Hex start = walk.reach.stops.front().hex;
   for (const Direction direction : directions) {
     const Hex next = at.setup.grid().neighbour(start, direction);

@@ -23,7 +23,9 @@ bool pay_for_step(const Position& at, Base& purse, Hex from, Direction direction
 /// Rule 4.3: what the die must show for passengers to leave the hex.
 int ride_need(const Position& at, Hex from, Direction direction);
 
-/// Whether the base could go to any next hex.
+/// Whether these bases, which are in one hex, could go together to any next hex.
+bool can_move(const Position& at, const Bases& bases);
+/// The same, for one that has anything left to spend.
 bool can_step(const Position& at, BaseId id);
 /// Where all of these bases, which are in one hex, can go together.
 Reach reach_of(const Position& at, const Bases& bases);

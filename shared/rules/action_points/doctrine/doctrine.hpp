@@ -24,6 +24,9 @@ struct Temper {
   int works = 170;          ///< The per cent of their strength that troops have in solid cover.
   int casualty = 120;       ///< The value of removing a casualty marker that threatens a morale test.
   int eviction = 80;        ///< The value of throwing the enemy out of a hex, for each +1 of its cover.
+  int sally = 35; ///< The per cent chance that an enemy who guards one objective comes for another.
+  int daring = 200; ///< The per cent of its stake that a side which is not winning sees in what it lacks.
+  int pace = 75; ///< The per cent of their strength that troops lose by arriving only at the end.
 };
 
 std::shared_ptr<const Doctrine> make_doctrine(const Sheet& sheet, Temper temper = {});

@@ -40,13 +40,14 @@ class Planner {
         desperate_(staff.lead() < staff.winning_lead()),
         against_(objectives_.size()) {
     stakes_.reserve(objectives_.size());
-    for (std::size_t nth = 0; nth < objectives_.size(); ++nth) stakes_.push_back(staff.stake(nth));
+    for (std::size_t nth = 0; nth < objectives_.size(); ++nth) stakes_.push_back(staff.stake(nth) * (desperate_ && !ours(static_cast<int>(nth)) ? staff.temper.daring : 100) / 100);
     if (objectives_.empty()) return;
     // Each of the enemy's counters is likeliest to go for the nearest.
     for (const Force& force : muster(staff.them))
       for (std::size_t nth = 0; nth < objectives_.size(); ++nth) {
         const int most = std::max(std::ranges::max(force.weights), 1);
-        const int weight = force.weights[nth];
+        const bool guards = !ours(force.nearest) && staff.distance(force.hex, objectives_[at_index(force.nearest)].hex) <= 3;
+ const int weight = force.weights[nth] * (guards && ours(static_cast<int>(nth)) ? staff.temper.sally : 100) / 100;
         against_[nth] += at_index(force.nearest) == nth ? weight : weight * weight / most / 2;
       }
   }
@@ -91,8 +92,8 @@ class Planner {
     force.weights.reserve(objectives_.size());
     for (const Objective& objective : objectives_) {
       const int time = march_time(force, objective.hex);
-      int share = std::clamp(100 - 75 * time / time_, 0, 100);
-      if (time > time_) share /= 3;
+      int share = std::clamp(100 - staff_.temper.pace * time / time_, 0, 100);
+      if (time > time_) share = share * time_ / time / 2;
       if (dug_in && staff_.distance(force.hex, objective.hex) <= 1) share = share * staff_.temper.works / 100;
       if (staff_.kind(force.first) == Kind::Mounted && !staff_.setup.ground(objective.hex).horses)
         share = share * 3 / 4;
@@ -145,7 +146,7 @@ class Planner {
       // Attacks cost lives, which matter only to a side that is winning. Of two equal jobs, the nearer is
       // better.
       if (!ours(job) && !desperate_) total -= std::min(force.strength, against_[at_index(job)]) / 4;
-      total += weight / 20;
+      total += weight / 40;
       // A unit is the weaker for being divided.
       if (nth > 0 && jobs[nth - 1] != job &&
           staff_.unit_of(own_[nth - 1].first) == staff_.unit_of(force.first))

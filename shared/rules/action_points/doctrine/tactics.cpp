@@ -64,7 +64,7 @@ class Turn {
       shots_ = shooter_.shots;
       if (const std::optional<int> cost = assault_cost(staff, id)) assault_ = std::max(assault_, *cost);
     }
-    if (!attackable(staff, bases).empty()) shot_ = outlook_.best_shot(here_);
+    shot_ = outlook_.best_shot(here_);
     if (shot_.target != nowhere && shots_at(staff, bases, shot_.target, Fire::Paid).empty()) shot_ = {};
     if (staff.markers(here_) > 0 && may(staff, bases, verb::remove_casualty))
       relief_ = staff.relief(std::ranges::find(staff.state.casualties, here_, &CasualtyMarker::hex)->unit);

@@ -97,7 +97,7 @@ Decider decider(const Position& at, const Activation& frame) {
 void offer(const Position& at, const Activation& /*frame*/, Options& offers) {
   const Bases party = at.party();
   if (!party.empty()) {
-    if (reach_of(at, movers(at)).stops.size() > 1)
+    if (can_move(at, movers(at)))
       offers.push_back({{verb::move, group_handle(party.front())}, Gesture::MoveUnit, "Move"});
     for (const Hex hex : attackable(at, party)) offers.push_back(pick_hex(hex, attack_label(at, party, hex)));
     offer_party(at, party, offers);

@@ -21,9 +21,9 @@ Bases saved_in(const Position& at, const Bases& bases, Hex to) {
   return saved;
 }
 
-int clearance(const Position& at, Side side, Hex hex) {
+int clearance(const Position& at, const std::vector<Hex>& enemies, Hex hex) {
   int nearest = unlimited;
-  for (const Hex other : at.hexes(enemy(side))) nearest = std::min(nearest, at.distance(hex, other));
+  for (const Hex other : enemies) nearest = std::min(nearest, at.distance(hex, other));
   return nearest;
 }
 
@@ -46,9 +46,10 @@ std::vector<Hex> retreat_hexes(const Position& at, const Retreat& frame) {
   const Hex from = at.base(bases.front()).hex;
   const Side side = at.side(bases.front());
   std::vector<Hex> hexes = at.setup.neighbours(from);
-  const int clear = frame.voluntary ? clearance(at, side, from) : 0;
+  const std::vector<Hex> enemies = at.hexes(enemy(side));
+ const int clear = clearance(at, enemies, from);
   std::erase_if(hexes, [&](Hex to) {
-    if (frame.voluntary && clearance(at, side, to) <= clear) return true;
+    if (frame.voluntary && clearance(at, enemies, to) <= clear) return true;
     return saved_in(at, bases, to).size() < (frame.voluntary ? bases.size() : 1);
   });
   return hexes;
