@@ -16,13 +16,13 @@
   </formation>
   <formation name="Bracamontes' and Triana's foot" symbol="irregular" colour="#dba56e" box="#f4e27a">
     <counter id="triana-1" label="Triana" name="Triana's foot" steps="4" officer="yes"/>
-    <counter id="triana-2" label="Triana" name="Bracamontes' foot" steps="3"/>
-    <counter id="triana-3" label="Triana" name="Triana's rear battalions" steps="3"/>
+    <counter id="triana-2" label="Triana" name="Bracamontes' foot" steps="4" bombers="1"/>
+    <counter id="triana-3" label="Triana" name="Triana's rear battalions" steps="4"/>
   </formation>
   <formation name="González's and San Román's foot" symbol="irregular" colour="#dba56e" box="#9fd0a0">
     <counter id="gonzalez-1" label="González" name="González's foot" steps="4" officer="yes"/>
     <counter id="gonzalez-2" label="González" name="González's left" steps="4" mgs="1"/>
-    <counter id="gonzalez-3" label="González" name="San Román's foot" steps="3"/>
+    <counter id="gonzalez-3" label="González" name="San Román's foot" steps="4" bombers="1"/>
   </formation>
   <formation name="Reyes' and De la Peña's horse" symbol="cavalry" colour="#dba56e" box="#a9cdee" steps="4" arm="mounted">
     <counter id="reyes-1" label="Reyes" name="Reyes' horse" officer="yes"/>
@@ -41,7 +41,7 @@
   <formation name="Obregón" symbol="headquarters" colour="#9dbf9a" box="#ffffff" arm="general">
     <counter id="obregon" label="Obregón" name="General Álvaro Obregón"/>
   </formation>
-  <formation name="Hill's foot" colour="#9dbf9a" box="#f4e27a" steps="4" quality="veteran">
+  <formation name="Hill's foot" colour="#9dbf9a" box="#f4e27a" steps="4">
     <counter id="hill-1" label="Hill" name="Hill's centre" officer="yes" mgs="1"/>
     <counter id="hill-2" label="Hill" name="Hill's right" mgs="1"/>
     <counter id="hill-3" label="Hill" name="Hill's left"/>

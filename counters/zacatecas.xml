@@ -20,7 +20,7 @@
     <counter id="urbina-2" label="Urbina" name="Urbina's right"/>
     <counter id="urbina-3" label="Urbina" name="Urbina's left" mgs="1"/>
   </formation>
-  <formation name="Raúl Madero's brigades" symbol="irregular" colour="#dba56e" box="#9fd0a0" steps="4">
+  <formation name="Raúl Madero's brigades" symbol="irregular" colour="#dba56e" box="#9fd0a0" steps="4" quality="veteran">
     <counter id="madero-1" label="Madero" name="Madero's centre" officer="yes"/>
     <counter id="madero-2" label="Madero" name="Madero's right" bombers="1"/>
     <counter id="madero-3" label="Madero" name="Madero's left"/>
@@ -30,7 +30,7 @@
     <counter id="rodriguez-2" label="Rodríguez" name="Trinidad Rodríguez's right"/>
     <counter id="rodriguez-3" label="Rodríguez" name="Trinidad Rodríguez's left"/>
   </formation>
-  <formation name="Villa Brigade" symbol="irregular" colour="#dba56e" box="#a9cdee" steps="4">
+  <formation name="Villa Brigade" symbol="irregular" colour="#dba56e" box="#a9cdee" steps="4" quality="veteran">
     <counter id="brigade-1" label="Villa Bde" name="The Villa Brigade's centre" officer="yes"/>
     <counter id="brigade-2" label="Villa Bde" name="The Villa Brigade's right" bombers="1"/>
     <counter id="brigade-3" label="Villa Bde" name="The Villa Brigade's left" mgs="1"/>
@@ -51,16 +51,16 @@
   <formation name="Loreto's garrison" colour="#a3b6d6" box="#f4e27a" quality="raw">
     <counter id="loreto-1" label="Loreto" name="The garrison of Loreto" steps="4" officer="yes" mgs="1"/>
     <counter id="loreto-2" label="Loreto" name="Loreto's supports" steps="3"/>
-    <counter id="loreto-3" label="Loreto" name="The garrison of Tierra Negra" steps="4"/>
+    <counter id="loreto-3" label="Loreto" name="The garrison of Tierra Negra" steps="3"/>
   </formation>
   <formation name="El Grillo's garrison" colour="#a3b6d6" box="#9fd0a0" quality="raw">
     <counter id="grillo-1" label="Grillo" name="The garrison of El Grillo" steps="4" officer="yes" mgs="1"/>
     <counter id="grillo-2" label="Grillo" name="El Grillo's supports" steps="3"/>
-    <counter id="grillo-3" label="Grillo" name="The garrison of La Sierpe" steps="4"/>
+    <counter id="grillo-3" label="Grillo" name="The garrison of La Sierpe" steps="3"/>
   </formation>
-  <formation name="La Bufa's garrison" colour="#a3b6d6" box="#f0a890">
+  <formation name="La Bufa's garrison" colour="#a3b6d6" box="#f0a890" quality="raw">
     <counter id="bufa-1" label="Bufa" name="The garrison of La Bufa" steps="4" officer="yes" mgs="1"/>
-    <counter id="bufa-2" label="Bufa" name="La Bufa's outworks" steps="4"/>
+    <counter id="bufa-2" label="Bufa" name="La Bufa's outworks" steps="3"/>
     <counter id="bufa-3" label="Bufa" name="The guard on the Vetagrande road" steps="3"/>
   </formation>
   <formation name="Federal artillery" symbol="artillery" colour="#a3b6d6" box="#d9d4c8" arm="gun">

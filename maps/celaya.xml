@@ -13,7 +13,7 @@
       one. The battle ends when the countdown runs out, after about six turns.
     </p>
   </briefing>
-  <side id="villa" name="Villistas" colour="#b5651d" emblem="star" points-a-step="1" edge="west">
+  <side id="villa" name="Villistas" colour="#b5651d" emblem="star" opening-points="17" points-a-step="1" edge="west">
     <briefing>
       <p>
         You need two of the three objectives, and Obregón's cavalry will be on your flanks from the fourth turn.

@@ -14,7 +14,7 @@
       is more than the real attack did.
     </p>
   </briefing>
-  <side id="fnla" name="FNLA" colour="#3d5f9e" emblem="roundel" points-a-step="1" edge="north" leader-bonuses="2" men-bonuses="1" he="no" aircraft="no" opening-he="1" opening-aircraft="1">
+  <side id="fnla" name="FNLA" colour="#3d5f9e" emblem="roundel" opening-points="20" points-a-step="1" edge="north" leader-bonuses="2" men-bonuses="1" he="no" aircraft="no" opening-he="1" opening-aircraft="1">
     <briefing>
       <p>
         You have one bombing run and one shoot from the heavy guns, both at the start: spend them on what can stop

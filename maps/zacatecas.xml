@@ -13,7 +13,7 @@
       when the countdown runs out, after about six turns.
     </p>
   </briefing>
-  <side id="villa" name="Villistas" colour="#b5651d" emblem="star" points-a-step="1" edge="north">
+  <side id="villa" name="Villistas" colour="#b5651d" emblem="star" opening-points="3" points-a-step="1" edge="north" barrage-dice="18">
     <briefing>
       <p>
         Loreto is not enough: you need El Grillo or La Bufa too, and they are a long way off. Pin the outer hills with
@@ -22,7 +22,7 @@
       </p>
     </briefing>
   </side>
-  <side id="federals" name="Federals" colour="#3d5f9e" emblem="roundel" points-a-step="1" edge="south">
+  <side id="federals" name="Federals" colour="#3d5f9e" emblem="roundel" points-a-step="1" edge="south" barrage-dice="4">
     <briefing>
       <p>
         Most of your men are conscripts, and will melt away once their losses mount. Every turn that the outer hills hold

@@ -1,5 +1,5 @@
 // How the computer's levels fare on every shipped scenario, and on generated battles. An argument sets the
-// number of seeds.
+// number of seeds, and a second keeps to the rule set of that id.
 #include <fmt/format.h>
 
 #include <map>
@@ -16,6 +16,9 @@
 using namespace setpiece;
 
 namespace {
+
+/// Scripts are tried only in a battle with no more than this many.
+constexpr std::size_t few_objectives = 3;
 
 struct Played {
   Outcome outcome;
@@ -61,14 +64,39 @@ void report_spread(std::string_view what, std::vector<double> values) {
                             values[values.size() - 1 - values.size() / 20]));
 }
 
+bool wins_pair(const std::shared_ptr<const Scenario>& scenario, int seed) {
+  return play(scenario, "regular", "random", seed).outcome.score >
+         play(scenario, "random", "regular", seed).outcome.score;
+}
+
 bool regular_beats_random(const std::shared_ptr<const Scenario>& scenario, int seeds) {
   int won = 0;
   for (int seed = 1; seed <= seeds; ++seed)
-    if (play(scenario, "regular", "random", seed).outcome.score >
-        play(scenario, "random", "regular", seed).outcome.score)
-      ++won;
+    if (wins_pair(scenario, seed)) ++won;
   report_share("regular beats random, side-swapped pairs (target 95)", won, seeds);
   return won * 100 >= seeds * 95;
+}
+
+/// Each side in turn is given one simple order for every counter, and the other plays freely.
+void scripts_against_regular(const std::shared_ptr<const Scenario>& scenario, int seeds) {
+  const std::vector<Objective>& objectives = scenario->objectives;
+  for (const Side side : both_sides) {
+    const auto wins = [&](Stance stance, Hex hex) {
+      auto scripted = std::make_shared<Scenario>(*scenario);
+      scripted->goals.clear();
+      for (const Placement& unit : scenario->units)
+        if (unit.side == side) scripted->goals.push_back({unit.counter, stance, hex});
+      int won = 0;
+      for (int seed = 1; seed <= seeds; ++seed)
+        if (play(scripted, "regular", "regular", seed).outcome.winner == side) ++won;
+      return won;
+    };
+    const std::string& name = scenario->sides[side].name;
+    report_share(fmt::format("{} win by never moving", name), wins(Stance::Hold, nowhere), seeds);
+    for (const Objective& objective : objectives)
+      report_share(fmt::format("{} win with all on {}", name, objective.name),
+                   wins(objective.holder == side ? Stance::Hold : Stance::Attack, objective.hex), seeds);
+  }
 }
 
 void regular_against_itself(const std::shared_ptr<const Scenario>& scenario, int seeds) {
@@ -115,35 +143,45 @@ bool generated_battles_are_fair(const RuleSet& rules, const Grid& grid, int seed
   fmt::print("Generated {} battles, {}x{}, {} units a side, seeds 1 to {}\n", rules.id, grid.columns,
              grid.rows, units, seeds);
   PerSide<int> wins;
+  const int pairs = (seeds + 4) / 5;
+  int pairs_won = 0;
   for (int seed = 1; seed <= seeds; ++seed) {
     const auto battle = std::make_shared<const Scenario>(
         generate::generated_battle(rules, grid, Board().metres_a_hex, "", seed, units));
     if (const std::optional<Side> winner = play(battle, "regular", "regular", seed).outcome.winner)
       ++wins[*winner];
+    if (seed <= pairs && wins_pair(battle, seed)) ++pairs_won;
   }
+  report_share("regular beats random, side-swapped pairs (target 95)", pairs_won, pairs);
   report_share("regular against regular: the attacker wins (target 35 to 65)", wins[Side::First], seeds);
   report_share("regular against regular: the defender wins (target 35 to 65)", wins[Side::Second], seeds);
-  return std::ranges::all_of(wins.values,
-                             [seeds](int won) { return won * 100 >= seeds * 35 && won * 100 <= seeds * 65; });
+  return pairs_won * 100 >= pairs * 95 && std::ranges::all_of(wins.values, [seeds](int won) {
+           return won * 100 >= seeds * 35 && won * 100 <= seeds * 65;
+         });
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
   const int seeds = std::max(argc > 1 ? text::number<int>(argv[1]).value_or(0) : 500, 1);
+  const auto wanted = [&](std::string_view rules) { return argc <= 2 || rules == argv[2]; };
+  if (argc > 2 && find_rules(catalogue(), argv[2]) == nullptr)
+    throw std::runtime_error(fmt::format("no rule set is called {}", argv[2]));
   bool met = !shipped_scenarios().empty();
   for (const std::filesystem::path& file : shipped_scenarios()) {
     Faults faults;
     const auto scenario = std::make_shared<const Scenario>(load_scenario(file, catalogue(), faults));
+    if (!wanted(scenario->rules)) continue;
     // A battle of days takes some tens of times as long as one of a night.
     const int games = scenario->calendar.turn_length >= std::chrono::days{1} ? (seeds + 4) / 5 : seeds;
     fmt::print("{}, seeds 1 to {}\n", scenario->title, games);
     met = regular_beats_random(scenario, games) && met;
     regular_against_itself(scenario, games);
+    if (scenario->objectives.size() <= few_objectives) scripts_against_regular(scenario, (games + 4) / 5);
   }
   for (const RuleSet* rules : catalogue())
     for (const Grid& grid : {Grid{16, 14}, Grid{24, 18}, Grid{42, 28}})
-      met = generated_battles_are_fair(*rules, grid, seeds) && met;
+      if (wanted(rules->id)) met = generated_battles_are_fair(*rules, grid, seeds) && met;
   return met ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -208,9 +208,9 @@ int ride_need(const Position& at, Hex from, Direction direction) {
 bool can_move(const Position& at, const Bases& bases) {
   return !bases.empty() && std::ranges::any_of(directions, [&](Direction direction) {
     return all_may_enter(at, bases, direction) && std::ranges::all_of(bases, [&](BaseId id) {
-      Base purse = at.base(id);
-      return purse.aboard || pay_for_step(at, purse, purse.hex, direction);
-    });
+             Base purse = at.base(id);
+             return purse.aboard || pay_for_step(at, purse, purse.hex, direction);
+           });
   });
 }
 
@@ -229,7 +229,8 @@ Reach reach_of(const Position& at, const Bases& bases) {
   // The search is by the dearest base's costs, and the dearest single hex is 4.
   int most = 0;
   for (const Base& purse : purses) {
-    const int free = purse.kind == Kind::Mounted ? at.setup.cost(purse.kind, Deed::LeaveOther).value_or(1) : 4;
+    const int free =
+        purse.kind == Kind::Mounted ? at.setup.cost(purse.kind, Deed::LeaveOther).value_or(1) : 4;
     most = std::max(most, purse.points + std::max(free, 1) * purse.free_moves);
   }
   const Reach found = search(at, bases, purses, most * (eighths + 1));

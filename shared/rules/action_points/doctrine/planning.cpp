@@ -40,14 +40,18 @@ class Planner {
         desperate_(staff.lead() < staff.winning_lead()),
         against_(objectives_.size()) {
     stakes_.reserve(objectives_.size());
-    for (std::size_t nth = 0; nth < objectives_.size(); ++nth) stakes_.push_back(staff.stake(nth) * (desperate_ && !ours(static_cast<int>(nth)) ? staff.temper.daring : 100) / 100);
+    for (std::size_t nth = 0; nth < objectives_.size(); ++nth)
+      stakes_.push_back(staff.stake(nth) *
+                        (desperate_ && !ours(static_cast<int>(nth)) ? staff.temper.daring : 100) / 100);
     if (objectives_.empty()) return;
     // Each of the enemy's counters is likeliest to go for the nearest.
     for (const Force& force : muster(staff.them))
       for (std::size_t nth = 0; nth < objectives_.size(); ++nth) {
         const int most = std::max(std::ranges::max(force.weights), 1);
-        const bool guards = !ours(force.nearest) && staff.distance(force.hex, objectives_[at_index(force.nearest)].hex) <= 3;
- const int weight = force.weights[nth] * (guards && ours(static_cast<int>(nth)) ? staff.temper.sally : 100) / 100;
+        const bool guards =
+            !ours(force.nearest) && staff.distance(force.hex, objectives_[at_index(force.nearest)].hex) <= 3;
+        const int weight =
+            force.weights[nth] * (guards && ours(static_cast<int>(nth)) ? staff.temper.sally : 100) / 100;
         against_[nth] += at_index(force.nearest) == nth ? weight : weight * weight / most / 2;
       }
   }
@@ -143,9 +147,12 @@ class Planner {
       if (job == no_job) continue;
       const int weight = force.weights[at_index(job)];
       sums_[at_index(job)] += weight;
-      // Attacks cost lives, which matter only to a side that is winning. Of two equal jobs, the nearer is
+      // Attacks cost lives, which matter most to a side that is winning. Of two equal jobs, the nearer is
       // better.
-      if (!ours(job) && !desperate_) total -= std::min(force.strength, against_[at_index(job)]) / 4;
+      const int opposed = against_[at_index(job)];
+      if (!ours(job))
+        total -= force.strength * opposed / (opposed + 8 * full_strength) *
+                 (staff_.temper.toll + (desperate_ ? 0 : 40)) / 100;
       total += weight / 40;
       // A unit is the weaker for being divided.
       if (nth > 0 && jobs[nth - 1] != job &&

@@ -47,7 +47,7 @@ std::vector<Hex> retreat_hexes(const Position& at, const Retreat& frame) {
   const Side side = at.side(bases.front());
   std::vector<Hex> hexes = at.setup.neighbours(from);
   const std::vector<Hex> enemies = at.hexes(enemy(side));
- const int clear = clearance(at, enemies, from);
+  const int clear = clearance(at, enemies, from);
   std::erase_if(hexes, [&](Hex to) {
     if (frame.voluntary && clearance(at, enemies, to) <= clear) return true;
     return saved_in(at, bases, to).size() < (frame.voluntary ? bases.size() : 1);
