@@ -10,13 +10,13 @@
     </p>
     <p>
       Two stretches of trench and the edge of the town are worth 10 points each, and every base lost gives the enemy
-      one. The battle ends when the countdown runs out, after about six turns.
+      one. Villa starts with 15 points. The battle ends when the countdown runs out, after about six turns.
     </p>
   </briefing>
-  <side id="villa" name="Villistas" colour="#b5651d" emblem="star" opening-points="17" points-a-step="1" edge="west">
+  <side id="villa" name="Villistas" colour="#b5651d" emblem="star" opening-points="15" points-a-step="1" edge="west">
     <briefing>
       <p>
-        You need two of the three objectives, and Obregón's cavalry will be on your flanks from the fourth turn.
+        One objective will do if it comes cheaply; otherwise you need two. Obregón's cavalry will be on your flanks from the fourth turn.
         Horsemen cannot assault a trench: ride up the highway or round the ends of the line and make for the town, or dismount. Pin
         a trench with your guns and your barrage before the foot go in, and keep your own men out of the guns' line of
         sight. A train can carry Triana's rear battalions up the railway.
@@ -111,6 +111,10 @@
         The second battle, Villa's strength and his lack of a reserve are also recalled without a source. The
         starting places, the hour of the cavalry's coming and the objectives are estimates. The railway was Villa's
         line of advance, but no source puts a train in the attack.
+      </p>
+      <p>
+        Villa's opening points, the strength of his foot, his bombers and the quality of Hill's foot were tuned in
+        games between computers, so that Obregón usually wins but not always.
       </p>
     </account>
     <losses side="villa" low="5300" high="5300" men-a-step="250">The winners' count for both days, recalled.</losses>

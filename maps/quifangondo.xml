@@ -10,11 +10,12 @@
     </p>
     <p>
       The causeway, the bridge's north end and the waterworks are worth 10 points each, and every base lost gives the
-      enemy one. The battle ends when the countdown runs out, after five or six turns. To hold any objective at the end
+      enemy one. The FNLA starts with 17 points.
+      The battle ends when the countdown runs out, after five or six turns. To hold any objective at the end
       is more than the real attack did.
     </p>
   </briefing>
-  <side id="fnla" name="FNLA" colour="#3d5f9e" emblem="roundel" opening-points="20" points-a-step="1" edge="north" leader-bonuses="2" men-bonuses="1" he="no" aircraft="no" opening-he="1" opening-aircraft="1">
+  <side id="fnla" name="FNLA" colour="#3d5f9e" emblem="roundel" opening-points="17" points-a-step="1" edge="north" leader-bonuses="2" men-bonuses="1" he="no" aircraft="no" opening-he="1" opening-aircraft="1">
     <briefing>
       <p>
         You have one bombing run and one shoot from the heavy guns, both at the start: spend them on what can stop
@@ -96,6 +97,9 @@
         The hour of the advance (one account says near noon), the fate of the armoured cars and the proclamation are
         recalled without a source. The starting places, trucks and bonuses are estimates. The real fight was more one-sided
         than this one: here the bridge is whole, the attack starts a kilometre from it, and the marsh gives cover.
+      </p>
+      <p>
+        The FNLA's opening points were tuned in games between computers, so that the FAPLA usually wins but not always.
       </p>
     </account>
     <losses side="fnla" low="328" high="328" men-a-step="20">At least: the FNLA's dead and wounded, and the Zairean dead.</losses>

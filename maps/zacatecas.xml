@@ -9,14 +9,15 @@
       They open fire at ten. This is the northern half of the attack.
     </p>
     <p>
-      Loreto, El Grillo and La Bufa are worth 10 points each, and every base lost gives the enemy one. The battle ends
+      Loreto, El Grillo and La Bufa are worth 10 points each, and every base lost gives the enemy one.
+      Villa starts with 6 points. The battle ends
       when the countdown runs out, after about six turns.
     </p>
   </briefing>
-  <side id="villa" name="Villistas" colour="#b5651d" emblem="star" opening-points="3" points-a-step="1" edge="north" barrage-dice="18">
+  <side id="villa" name="Villistas" colour="#b5651d" emblem="star" opening-points="6" points-a-step="1" edge="north" barrage-dice="18">
     <briefing>
       <p>
-        Loreto is not enough: you need El Grillo or La Bufa too, and they are a long way off. Pin the outer hills with
+        Loreto is seldom enough: you need El Grillo or La Bufa too, and they are a long way off. Pin the outer hills with
         Ángeles' guns, storm them with your bombers in front, and keep moving. Rock, trenches and arroyos halve your
         pace, so go round what you need not take. Servín's men come in from the west, a few at a time, from turn 2.
       </p>
@@ -110,6 +111,10 @@
       <p>
         Huerta's resignation, Orozco's column and the brigades' commanders are recalled without a source. The starting
         places, the hours at which reserves come, the bombers and the hour of La Bufa's fall are estimates.
+      </p>
+      <p>
+        Villa's opening points, both sides' barrage dice, the qualities and the strength of three Federal outposts were
+        tuned in games between computers, so that Villa usually wins but not always.
       </p>
     </account>
     <fell place="Loreto" to="villa" date="1914-06-23 10:30"/>

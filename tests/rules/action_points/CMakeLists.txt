@@ -1,1 +1,1 @@
-setpiece_test(action-points setpiece::action-points setpiece::ai setpiece::formats setpiece::generate)
+setpiece_test(action-points setpiece::action-points setpiece::ai setpiece::formats setpiece::generate setpiece::rules)

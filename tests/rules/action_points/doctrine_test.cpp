@@ -185,7 +185,8 @@ TEST_CASE("Standing orders move only the action-point counters that have them, a
     const std::optional<Action> action = match.rules().doctrine->obey(view, orders);
     if (!action) return commanding && !match.act(Side::First, {verb::pass});
     if (commanding) CHECK(action->verb != verb::pass);
-    for (const BaseId id : at.acting()) CHECK(at.label(id) == "Urbina");
+    for (const BaseId id : at.acting())
+      if (at.side(id) == Side::First) CHECK(at.label(id) == "Urbina");
     REQUIRE(!match.act(Side::First, *action));
     ++obeyed;
     return true;
