@@ -1,0 +1,55 @@
+// What the ground and the tables alone say. It is worked out when first asked for, and remembered.
+#pragma once
+
+#include <map>
+
+#include "rules/corps/movement.hpp"
+
+namespace setpiece::corps {
+
+/// The way to one hex from those round it, with nobody in it.
+class Approach {
+ public:
+  static constexpr int a_hex = 10;  ///< Of open ground.
+
+  Approach(const Position& at, UnitId id, Pace pace, Hex goal);
+  [[nodiscard]] int from(Hex hex) const;
+
+ private:
+  Grid grid_;
+  Hex goal_;
+  HexMap<int> costs_;
+};
+
+/// A unit as it is, or as it might be.
+struct Posture {
+  UnitId id{};
+  Hex hex = nowhere;
+  Shape shape{};
+  Ground ground;
+};
+
+class Atlas {
+ public:
+  /// This thread's atlas of the battle. It lasts until the thread asks for another battle's.
+  static Atlas& of(const Position& at);
+
+  const Approach& approach(const Position& at, UnitId id, Pace pace, Hex goal);
+  /// Over the bare ground.
+  bool in_sight(const Setup& setup, Hex from, Hex to);
+  /// The hits to expect, in hundredths. It takes no account of walls.
+  int hits(const Position& at, const Posture& firer, const Posture& target, int hexes, bool flank);
+
+ private:
+  static constexpr int remembered = 18;  ///< The longest line of sight that is.
+  static constexpr std::size_t span = 2 * remembered + 1;
+  enum class Line : std::uint8_t { Unknown, Clear, Blocked };
+
+  std::weak_ptr<const Scenario> scenario_;
+  Numbers numbers_;
+  std::map<std::tuple<Hex, bool, bool, Pace>, Approach> approaches_;
+  HexMap<std::vector<Line>> lines_;
+  std::vector<std::vector<std::int16_t>> volleys_;  ///< By weapon and CV; -1 until it is known.
+};
+
+}  // namespace setpiece::corps

@@ -1,0 +1,115 @@
+// Whom to charge, and the choices that hang on charges: the initiative, squares and the order of melees.
+#include <map>
+
+#include "rules/corps/combat.hpp"
+#include "rules/corps/doctrine/odds.hpp"
+
+namespace setpiece::corps {
+namespace {
+
+/// What each unit that joins a charge must add to its gain.
+constexpr int foot_price = 35;
+constexpr int horse_price = 60;
+/// What the first charge must be worth to give up the last move.
+constexpr int last_move = 90;
+constexpr std::size_t most_chargers = 3;
+
+struct Charge {
+  UnitId id{};
+  Hex target = nowhere;
+  int gain = 0;
+};
+
+int price_of(const Staff& staff, UnitId id, Hex target) {
+  const Mission mission = staff.mission(id);
+  int price = staff.arm(id) == Arm::Cavalry ? horse_price : foot_price;
+  if (staff.arm(id) == Arm::Infantry) {
+    // Those who hold are slow to leave their ground.
+    const Ground ground = staff.setup.ground(staff.hex(id));
+    if (mission.stance != Stance::Attack)
+      price +=
+          foot_price + 15 * staff.setup.tables.melee_cover(ground.redoubt ? Cover::Redoubt : ground.cover);
+    if (staff.distance(staff.hex(id), target) > 1) price += staff.prize(staff.hex(id));
+  }
+  return price + (staff.spent(id) || mission.stance == Stance::Rest ? 2 * a_bp : 0);
+}
+
+/// Tries the units against the hex together, and gives the first of the best party.
+Charge best_party(const Staff& staff, Hex target, Units units) {
+  std::ranges::stable_sort(units, std::greater{},
+                           [&](UnitId id) { return a_bp * staff.unit(id).bp - price_of(staff, id, target); });
+  const int before = charge_gain(staff, target);
+  Charge best;
+  State trial = staff.state;
+  const Staff supposed(staff.setup, trial, staff.us);
+  // Horse and foot charge apart, since each does best against what the other does worst.
+  for (const Arm arm : {Arm::Infantry, Arm::Cavalry}) {
+    Units party;
+    int price = 0;
+    for (const UnitId id : units) {
+      if (staff.arm(id) != arm || supposed.chargers(target).size() >= most_chargers) continue;
+      const std::optional<Route> route = charge_route(supposed, id, target);
+      if (!route) continue;
+      Doings& doings = trial.units[at_index(id)].turn;
+      doings.charged = target;
+      doings.contact = route->path.back();
+      doings.flank = staff.flanked_from(staff.troops_in(target).front(), staff.hex(id));
+      party.push_back(id);
+      price += price_of(staff, id, target);
+      const int gain = charge_gain(supposed, target) - before - price;
+      if (gain > best.gain) best = {party.front(), target, gain};
+    }
+    for (const UnitId id : party) trial.units[at_index(id)] = staff.unit(id);
+  }
+  return best;
+}
+
+Charge best_charge(const Staff& staff) {
+  std::map<Hex, Units> able;
+  for (const UnitId id : staff.troops(staff.us))
+    if (staff.commands(id) && staff.unit(id).turn.charged == nowhere)
+      for (const Hex target : charge_targets(staff, id)) able[target].push_back(id);
+  Charge best;
+  for (const auto& [target, units] : able)
+    if (const Charge charge = best_party(staff, target, units); charge.gain > best.gain) best = charge;
+  return best;
+}
+
+}  // namespace
+
+std::optional<Action> next_charge(const Staff& staff) {
+  const Charge charge = best_charge(staff);
+  return charge.gain > 0 ? std::optional(Action{verb::charge, handle_of(charge.id), charge.target})
+                         : std::nullopt;
+}
+
+bool goes_first(const Staff& staff) {
+  return best_charge(staff).gain >= last_move;
+}
+
+bool forms_square(const Staff& staff) {
+  const Hex hex = staff.hex(*staff.state.unit);
+  return charge_gain(staff, hex, true) < charge_gain(staff, hex, false);
+}
+
+// Our best first, for a win there may call off a charge of his.
+Action pick_melee(const Staff& staff) {
+  const Hex hex = std::ranges::max(melee_hexes(staff), {}, [&](Hex each) {
+    const int lead = melee_lead(melee_case(staff, each));
+    return staff.side(staff.chargers(each).front()) == staff.us ? lead : -lead;
+  });
+  return {verb::pick, Handle::None, hex};
+}
+
+Action pick_occupier(const Staff& staff, const Options& options) {
+  return std::ranges::max(
+             options, {},
+             [&](const Choice& choice) {
+               if (choice.action.verb != verb::pick) return 0;
+               const auto id = static_cast<UnitId>(choice.action.unit);
+               return staff.prize(staff.hex(id)) > staff.prize(staff.state.hex) ? -1 : staff.unit(id).bp;
+             })
+      .action;
+}
+
+}  // namespace setpiece::corps

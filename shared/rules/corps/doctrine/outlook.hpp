@@ -1,0 +1,88 @@
+// What it is worth to one unit to end its move in a hex, drawn up and facing in a given way.
+#pragma once
+
+#include "rules/corps/doctrine/staff.hpp"
+
+namespace setpiece::corps {
+
+/// How the unit could stand in a hex.
+struct Footing {
+  Hex hex = nowhere;
+  Shape shape{};
+  int facings = 0;       ///< A bit for each Corner that costs nothing.
+  bool reforms = false;  ///< It could also take any shape and facing.
+};
+
+struct Stand {
+  Hex hex = nowhere;
+  Shape shape{};
+  Corner facing{};
+  int value = -unlimited;
+};
+
+class Outlook {
+ public:
+  Outlook(const Staff& staff, UnitId id);
+
+  /// The best way to stand there.
+  [[nodiscard]] Stand best(const Footing& footing);
+  /// Whether it is so far from the enemy and its goal that it should take to the road.
+  [[nodiscard]] bool should_march() const;
+
+ private:
+  /// What a charge would gain, by the shape of our unit and the points that flank and cover add to the lead.
+  struct Clash {
+    std::array<std::optional<int>, shape_names.size()> lead;
+  };
+  struct Foe {
+    Posture posture;
+    int range = 0;
+    int reach = 0;  ///< Of its charge.
+    int share = 0;  ///< The per cent of its fire that would come our way.
+    Clash his;
+    std::optional<int> our_lead;
+  };
+  /// A foe that matters to the hex in hand.
+  struct Contact {
+    Foe* foe = nullptr;
+    int hexes = 0;
+    int ahead = 0;   ///< A bit for each of our facings that has him in its arc.
+    int behind = 0;  ///< The same, behind its flank.
+    bool faces_us = false;
+    bool flanked = false;  ///< By us.
+  };
+  using ByFacing = std::array<int, corners.size()>;
+
+  void survey(Hex hex);
+  [[nodiscard]] bool clear(Hex from, Hex to) const;
+  [[nodiscard]] int progress(Hex hex) const;
+  [[nodiscard]] int ground_value(const Posture& posture) const;
+  [[nodiscard]] int shape_value(const Posture& posture) const;
+  [[nodiscard]] ByFacing dressing(Hex hex) const;
+  [[nodiscard]] ByFacing offence(const Posture& posture) const;
+  [[nodiscard]] ByFacing danger(const Posture& posture) const;
+  [[nodiscard]] int charge_risk(const Contact& contact, const Posture& posture, bool flank) const;
+  [[nodiscard]] int charge_hope(const Contact& contact) const;
+  [[nodiscard]] int his_lead(Foe& foe, Shape shape) const;
+
+  const Staff& staff_;
+  UnitId id_;
+  Arm arm_;
+  Mission mission_;
+  const Approach& approach_;
+  bool spent_;
+  int range_;
+  int best_range_ = 0;  ///< The longest at which its fire is not halved.
+  int reach_;
+  int caution_;  ///< The per cent of its likely losses that it heeds.
+  std::vector<Foe> foes_;
+  Units friends_;
+  HexMap<bool> troops_;  ///< All but its own.
+
+  // Of the hex in hand.
+  std::vector<Contact> contacts_;
+  int nearest_ = 0;
+  Hex threat_ = nowhere;
+};
+
+}  // namespace setpiece::corps
