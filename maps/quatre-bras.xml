@@ -100,6 +100,7 @@
   <objective name="Gemioncourt" hex="1213" holder="allies" points="30"/>
   <level name="Victory" margin="30"/>
   <level name="Decisive victory" margin="110"/>
+  <options outright-points="200"/>
   <what-if id="derlon" name="D'Erlon comes">His 20,000 men spent the day marching between two battles. Here they reach Ney at 17:30.</what-if>
   <what-if id="late-guards" name="The Guards are too late">Cooke's division halts at Nivelles, and does not reach the field.</what-if>
   <event what-if="derlon" when="turn" turn="15">

@@ -109,6 +109,7 @@
   <objective name="Forbacher Berg" hex="2521" holder="france" points="40"/>
   <level name="Victory" margin="10"/>
   <level name="Decisive victory" margin="100"/>
+  <options outright-points="200"/>
   <what-if id="to-the-guns" name="The French march to the guns">Three French divisions stood within 15 km and never fought. Here two of them come, at 16:00 and 17:00.</what-if>
   <what-if id="no-goltz" name="The 13th Division stays away">Nobody appears behind the French left in the evening.</what-if>
   <event what-if="to-the-guns" when="turn" turn="17">

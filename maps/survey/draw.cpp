@@ -142,10 +142,13 @@ class Draughtsman {
   }
 
   void raise(const Hill& hill) {
+    const std::vector<Hex> top = hill.plateau ? snap_area(grid(), points(hill.crest)) : std::vector<Hex>();
     for (std::size_t at = 0; at < grid().size(); ++at) {
       const Hex where = grid().hex(at);
       const double out = metres_from(hill.crest, survey_.georeference.to_ground(grid().centre(where)));
-      const int height = hill.height - static_cast<int>(std::lround(out / hill.metres_a_level));
+      const bool on_top = std::ranges::find(top, where) != top.end();
+      const int height =
+          hill.height - (on_top ? 0 : static_cast<int>(std::lround(out / hill.metres_a_level)));
       if (height <= board_.height(where)) continue;
       set_ground(where, board_.terrain(where) == TerrainId{} ? hill.terrain : board_.kind(where).id, height);
     }

@@ -18,7 +18,9 @@ int main(int argc, char** argv) {
     const std::filesystem::path folder = argv[1];
     save_board(survey::draw(survey::celaya()), folder / "celaya.xml");
     save_board(survey::draw(survey::dien_bien_phu()), folder / "dien-bien-phu.xml");
+    save_board(survey::draw(survey::quatre_bras()), folder / "quatre-bras.xml");
     save_board(survey::draw(survey::quifangondo()), folder / "quifangondo.xml");
+    save_board(survey::draw(survey::spicheren()), folder / "spicheren.xml");
     save_board(survey::draw(survey::zacatecas()), folder / "zacatecas.xml");
   } catch (const std::exception& failure) {
     fmt::print(stderr, "{}\n", failure.what());

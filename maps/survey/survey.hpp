@@ -65,6 +65,7 @@ struct Hill {
   int height = 0;
   double metres_a_level = 0;  ///< How far out the ground drops by one.
   Curve crest;
+  bool plateau = false;  ///< The crest is the outline of a level top.
 };
 
 struct Survey {
@@ -87,7 +88,9 @@ Board draw(const Survey& survey);
 
 Survey celaya();
 Survey dien_bien_phu();
+Survey quatre_bras();
 Survey quifangondo();
+Survey spicheren();
 Survey zacatecas();
 
 }  // namespace setpiece::survey
