@@ -181,6 +181,20 @@ TEST_CASE_METHOD(Desk, "odds gives the column and each result's chance") {
   CHECK(has(words, "33.3%  DD"));
 }
 
+TEST_CASE_METHOD(Desk, "odds gives the chance of each loss from a pool of dice") {
+  // Each of two dice hits on 5 or 6, and the one base saves each hit on 4 to 6: it survives (5/6)².
+  const Arguments shot{"odds", "mexico", "shoot", "rifles=2", "bases=1"};
+  const Json outcomes = json(shot).at("outcomes");
+  CHECK(outcomes.size() == 2);
+  CHECK(outcomes.at("0").get<double>() == Approx(25 / 36.0));
+  CHECK(outcomes.at("1").get<double>() == Approx(11 / 36.0));
+  const std::string words = run(shot).out;
+  for (const char* part : {"To hit", "Saves", "30.6%", "1 base lost", "69.4%", "No loss"}) {
+    CAPTURE(part);
+    CHECK(has(words, part));
+  }
+}
+
 TEST_CASE_METHOD(Desk, "a game stopped, saved and resumed is the unbroken game") {
   const std::string players = GENERATE("regular,regular", "random,regular");
   const std::string seed = "18446744073709551615";

@@ -184,7 +184,7 @@ class WindowTest(unittest.TestCase):
             shown = game.press(*"6" * dice)
             self.assertEqual(shown["thrown:To hit"].split(), ["6"] * dice)
             log = [shown[name] for name in game.named("line")]
-            self.assertTrue(any("takes opportunity fire" in line for line in log), log)
+            self.assertTrue(any("took opportunity fire" in line for line in log), log)
             self.assertTrue(any(line.startswith("To hit: 6") and f"{dice} hit" in line for line in log), log)
             roll = steps(save(game, "fired"), "roll")[-1]
             self.assertEqual((roll.get("side"), roll.find("thrown").get("faces")), ("villa", " ".join("6" * dice)))

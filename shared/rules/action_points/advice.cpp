@@ -70,8 +70,7 @@ std::vector<Reminder> ActionPointRules::reminders(const Seen& seen) const {
     const Hex hex = at.base(counter.front()).hex;
     if (!attackable({setup_, eager}, counter).empty())
       all.push_back(
-          {fmt::format("{} in {} has a target, and has not acted.", at.label(counter.front()), at.label(hex)),
-           hex});
+          {fmt::format("{} in {} could still shoot.", at.label(counter.front()), at.label(hex)), hex});
   }
   for (const Hex hex : at.hexes(seen.viewer))
     if (!at.traits.stack_bars_moves && count(at.in(hex)) > at.numbers.stack)

@@ -27,8 +27,8 @@ std::vector<Badge> badges(const Position& at, const Bases& bases) {
     all.push_back({"P", "Pinned", pinned_colour});
   const auto covered = [&](BaseId id) { return on_foot(at.kind(id)) || at.kind(id) == Kind::Gun; };
   if (at.taking_cover(base.hex) && !base.aboard && std::ranges::any_of(bases, covered))
-    all.push_back({"C", "Taking cover", cover_colour});
-  if (at.problems(unit).size() >= 2) all.push_back({"!", "Its unit must test morale", morale_colour});
+    all.push_back({"T", "Taking cover", cover_colour});
+  if (at.problems(unit).size() >= 2) all.push_back({"M", "Its unit must test morale", morale_colour});
   if (at.unit(unit).bonuses != decltype(Unit::bonuses){})
     all.push_back({"+", "Its unit has a bonus this turn", bonus_colour});
   return all;
@@ -173,6 +173,15 @@ void show_phases(const Position& at, Situation& now) {
   }
 }
 
+/// The hex whose hits or saves are being settled after shelling or an air strike, or else nowhere.
+Hex under_bombardment(const Position& at) {
+  for (const Frame& frame : at.state.frames)
+    if (const auto* shelling = std::get_if<Shelling>(&frame);
+        shelling != nullptr && shelling->stage >= Shelling::Stage::Rolled && !shelling->hexes.empty())
+      return shelling->hexes.front();
+  return nowhere;
+}
+
 /// The fight, the dial or the hex that the present stop is about.
 void show_stop(const Position& at, Situation& now, bool deciding) {
   if (at.state.over) return;
@@ -188,6 +197,8 @@ void show_stop(const Position& at, Situation& now, bool deciding) {
     now.target = at.base(at.living(retreat->bases).front()).hex;
   } else if (std::holds_alternative<Overflow>(top)) {
     now.target = at.base(*excess_base(at)).hex;
+  } else {
+    now.target = under_bombardment(at);
   }
   if (!deciding) return;
   if (const auto* shooting = std::get_if<Shooting>(&top))

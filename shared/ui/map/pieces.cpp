@@ -94,8 +94,9 @@ void Pieces::draw_counter(const Frame& frame, const SceneCounter& counter, Box p
     return std::ranges::count(handles, counter.handle) > 0;
   };
   const bool selected = among(frame.overlay.selected);
-  atlas_.put(frame.target, piece_for(counter, frame.scenario.board.grid().orientation, size), pixels.min);
+  // The ring goes under, or it would hide the badges.
   if (selected || among(frame.overlay.offered)) atlas_.put(frame.target, Ring{size, selected}, pixels.min);
+  atlas_.put(frame.target, piece_for(counter, frame.scenario.board.grid().orientation, size), pixels.min);
   shown_.push_back({counter.handle, pixels});
 }
 

@@ -82,6 +82,26 @@ TEST_CASE("Mexico, stretchers: lift 2 of the side's own markers") {
   CHECK(battle.at<Assets>());
 }
 
+TEST_CASE("Mexico, barrage: the hex is the target of a fight, which kills a general one time in nine") {
+  const bool saved = GENERATE(true, false);
+  Battle battle = with_assets();
+  battle.place(blue, "General", "0505", "1 general");
+  call(battle, Asset::Barrage, "6111");
+  battle.pick("0505");
+  battle.roll("3");
+  CHECK(battle.match().scenes()[blue].situation.target == battle.hex("0505"));
+  battle.roll("3");
+  battle.roll(saved ? "2" : "1");
+  CHECK(battle.count("0505") == (saved ? 1 : 0));
+  CHECK(battle.match().scenes()[blue].situation.target == nowhere);
+  std::vector<Event::Fought> fights;
+  for (const Event& event : battle.match().journal().back().events)
+    if (const auto* fought = std::get_if<Event::Fought>(&event.detail)) fights.push_back(*fought);
+  REQUIRE(fights.size() == 1);
+  CHECK(fights[0].sheet.title == "Shelling of 0505");
+  CHECK(fights[0].sheet.odds.at(fights[0].result).probability == Approx(saved ? 8 / 9.0 : 1 / 9.0));
+}
+
 TEST_CASE("Mexico, barrage: each base is hit on 3 to 6; HE pins foot and guns, though they save") {
   Battle battle = with_assets();
   battle.place(blue, "B", "0505", "2");

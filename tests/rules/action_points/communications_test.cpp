@@ -18,9 +18,9 @@ void give(Battle& battle, Bonus bonus, const char* die) {
 }  // namespace
 
 TEST_CASE("AK47, communications: the line for each total") {
-  const auto [faces, offer] = GENERATE(table<const char*, const char*>({{"11", "Gets back"},
-                                                                        {"12", "Gets back"},
-                                                                        {"13", "Gets back"},
+  const auto [faces, offer] = GENERATE(table<const char*, const char*>({{"11", "Get back"},
+                                                                        {"12", "Get back"},
+                                                                        {"13", "Get back"},
                                                                         {"14", "A in 0505"},
                                                                         {"15", "half ready"},
                                                                         {"16", "half ready"},
@@ -113,10 +113,10 @@ TEST_CASE("AK47, 6 to 8, reinforcements: a vehicle unit on, or half a foot unit 
   battle.place(red, "Foot", "0303", "5 leader reserve");
   battle.place(red, "Tanks", "", "2 tank");
   signal(battle, "33");
-  battle.choose("Foot gets half ready");
+  battle.choose("Foot: get half ready");
   CHECK(battle.count("0303") == 0);
   signal(battle, "34");
-  battle.choose("Tanks enters");
+  battle.choose("Tanks: enter now");
   battle.pick("0108");
   CHECK(battle.count("0108") == 2);
   battle.skip_to_orders(red, 2);

@@ -88,6 +88,21 @@ TEST_CASE("Mexico, shooting: +1D6 if the shooter is better, -1D6 if the target i
   CHECK(shot(Book::Mexico, "1 raw", "1 veteran", 2) == 1);
 }
 
+TEST_CASE("Mexico, shooting: a hex that splits its fire earns the quality die only once") {
+  Battle battle(Book::Mexico);
+  battle.place(red, "A", "0505", "2 veteran mgs=1");
+  battle.place(blue, "B", "0507", "1");
+  battle.activate("0505", 2);
+  battle.only(Kind::MachineGun);
+  battle.shoot("0507");
+  CHECK(battle.dice() == 3 + 1);
+  battle.score(0);
+  battle.hold_fire();
+  battle.only(Kind::Foot);
+  battle.shoot("0507");
+  CHECK(battle.dice() == 1);
+}
+
 TEST_CASE("AK47, shooting: quality adds no dice") {
   CHECK(shot(Book::BushWar, "3 professional", "1 militia", 2) == 3);
   CHECK(shot(Book::BushWar, "3 militia", "1 professional", 2) == 3);

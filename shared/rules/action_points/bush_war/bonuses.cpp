@@ -47,7 +47,7 @@ void act(Play& play, Bonuses /*frame*/, const Action& action) {
   const BaseId base = base_of(action.unit);
   --play.now.stores[play.state.active].bonuses[at_index(bonus)];
   play.note(play.base(base).hex, "11.6", [&] {
-    return fmt::format("{} is given a {} bonus", play.label(base), bonus_names[at_index(bonus)]);
+    return fmt::format("{} tried for the {} bonus", play.label(base), bonus_names[at_index(bonus)]);
   });
   play.push(Bonuses{play.unit_of(base), bonus},
             Throw{Purpose::Bonus, play.state.active, 1, play.numbers.bonus_works, play.base(base).hex,

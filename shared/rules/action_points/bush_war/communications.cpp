@@ -11,25 +11,25 @@ using Stage = Signal::Stage;
 void read_table(Play& play) {
   const int score = play.state.score;
   const auto say = [&](std::string_view words, const char* rule) {
-    play.so(nowhere, rule, [&] { return std::string(words); });
+    play.so(nowhere, rule, [&] { return fmt::format("{}: {}", play.name(play.state.active), words); });
   };
   const auto has = [&](std::string_view field) {
     return play.setup.side_value(play.state.active, field) != 0;
   };
   if (score >= 11) {
-    say(has("aircraft") ? "Aircraft!" : "Aircraft, but there are none to send", "11.3");
+    say(has("aircraft") ? "aircraft are on call" : "aircraft, but there are none to send", "11.3");
     if (has("aircraft")) play.push(Signal{Stage::Aircraft});
   } else if (score >= 9) {
-    say(has("he") ? "HE!" : "HE, but there is none to send", "11.2");
+    say(has("he") ? "HE shelling is on call" : "HE shelling, but there is none to send", "11.2");
     if (has("he")) play.push(Shelling{});
   } else if (score >= 6) {
-    say("Reinforcements", "12.1");
+    say("a call for reinforcements", "12.1");
     play.push(Signal{Stage::Reinforce});
   } else if (score == 5) {
-    say("A message from the leader: one casualty marker may go", "11.4");
+    say("a message from the leader, so one casualty marker may go", "11.4");
     play.push(Lifting{});
   } else {
-    say("Stragglers come back", "11.5");
+    say("a call for stragglers", "11.5");
     play.push(Signal{Stage::Militia});
   }
 }
@@ -55,22 +55,25 @@ void bring_back(Play& play, BaseId joined) {
   play.now.ledger.steps_lost[play.state.active] =
       std::max(play.state.ledger.steps_lost[play.state.active] - count(back), 0);
   play.so(host.hex, "11.5", [&] {
-    return fmt::format("{} in {} gets back {}", play.label(joined), play.label(host.hex), play.list(back));
+    return fmt::format("{} in {} got back {}", play.label(joined), play.label(host.hex), play.list(back));
   });
 }
 
 void reinforce(Play& play, UnitId unit) {
   if (play.type(unit).arm == Arm::Troops &&
       !std::exchange(play.change(unit).half_ready, !play.unit(unit).half_ready))
-    return play.so(nowhere, "12.1", [&] { return fmt::format("{} is half ready", play.label(unit)); });
+    return play.so(nowhere, "12.1", [&] {
+      return fmt::format("{} got half ready, and will enter at the next call", play.label(unit));
+    });
   play.push(Arrival{play.reserves(unit)});
 }
 
 void strike(Play& play, Hex hex) {
-  play.note(hex, "11.3", [&] { return fmt::format("Aircraft strike {}", play.place(hex)); });
+  play.note(hex, "11.3", [&] { return fmt::format("Aircraft struck {}", play.place(hex)); });
   play.pin(hex, "11.3");
   const Bases targets = play.in(hex);
-  play.push(Losses{Peril::Far}, hits_on(targets, count(targets), Peril::Far));
+  play.push(Shelling{.stage = Shelling::Stage::Losses, .hexes = {hex}, .struck = targets},
+            hits_on(targets, count(targets), Peril::Far));
 }
 
 }  // namespace
@@ -83,21 +86,21 @@ void offer(const Position& at, const Signal& frame, Options& offers) {
   const Side side = at.state.active;
   if (frame.stage == Stage::Aircraft) {
     for (const Hex hex : at.hexes(enemy(side)))
-      offers.push_back(
-          pick_hex(hex, fmt::format("Strike {}: {}", at.label(hex), several(count(at.in(hex)), "base"))));
+      offers.push_back(pick_hex(hex, fmt::format("Strike {}: {} of {}", at.label(hex),
+                                                 several(count(at.in(hex)), "base"), at.who(at.in(hex)))));
   } else if (frame.stage == Stage::Reinforce) {
     for (const UnitId unit : at.units(side)) {
       const Bases waiting = at.reserves(unit);
       const bool enters = at.type(unit).arm != Arm::Troops || at.unit(unit).half_ready;
       if (!waiting.empty())
         offers.push_back(pick_base(
-            waiting.front(), fmt::format("{} {}", at.label(unit), enters ? "enters" : "gets half ready")));
+            waiting.front(), fmt::format("{}: {}", at.label(unit), enters ? "enter now" : "get half ready")));
     }
   } else {
     for (const Bases& counter : at.counters(side))
       if (const Bases back = stragglers(at, at.unit_of(counter.front()), at.base(counter.front()).hex);
           !back.empty())
-        offers.push_back(pick_counter(counter, "Gets back " + several(count(back), "base")));
+        offers.push_back(pick_counter(counter, "Get back " + several(count(back), "base")));
   }
 }
 
@@ -118,7 +121,13 @@ void proceed(Play& play, Signal frame) {
   if (frame.stage == Stage::Call)
     return play.push(Signal{Stage::Rolled}, Throw{Purpose::Communications, play.state.active, 2});
   if (frame.stage == Stage::Rolled) return read_table(play);
-  play.so(nowhere, "11.1", [] { return std::string("There is nobody for it"); });
+  play.so(nowhere, "11.1", [&] {
+    const char* lack = frame.stage == Stage::Aircraft
+                           ? "no target for the aircraft"
+                           : (frame.stage == Stage::Reinforce ? "no unit is waiting in reserve"
+                                                              : "no stragglers can come back");
+    return fmt::format("{}: {}", play.name(play.state.active), lack);
+  });
 }
 
 }  // namespace setpiece::action_points

@@ -30,8 +30,8 @@ void drift(Play& play) {
   corner = play.setup.grid().neighbour(corner, way);
   if (!play.setup.scenario->in_play(corner)) corner = nowhere;
   play.so(corner, "14.1", [&] {
-    return corner == nowhere ? std::string("The sirocco blows itself out")
-                             : "The sirocco drifts to " + play.label(corner);
+    return corner == nowhere ? std::string("The sirocco blew itself out")
+                             : "The sirocco drifted to " + play.label(corner);
   });
 }
 
@@ -68,7 +68,7 @@ std::string prompt(const Position& /*at*/, const Sirocco& /*frame*/) {
 void act(Play& play, Sirocco /*frame*/, const Action& action) {
   play.now.stores[play.state.active].sirocco = action.hex;
   play.now.stores[play.state.active].sirocco_due = false;
-  play.so(action.hex, "14.1", [&] { return "A sirocco rises at " + play.label(action.hex); });
+  play.so(action.hex, "14.1", [&] { return "A sirocco rose at " + play.label(action.hex); });
 }
 
 void proceed(Play& play, Sirocco frame) {
@@ -113,7 +113,7 @@ void proceed(Play& play, Kindling frame) {
   --fires;
   add_once(play.now.fires, frame.hex);
   play.so(frame.hex, "14.2",
-          [&] { return fmt::format("The scrub in {} is on fire", play.label(frame.hex)); });
+          [&] { return fmt::format("The scrub in {} caught fire", play.label(frame.hex)); });
 }
 
 Decider decider(const Position& at, const Sortie& frame) {
@@ -149,7 +149,7 @@ void act(Play& play, Sortie frame, const Action& action) {
   if (action.verb == verb::pass) return play.push(Sortie{id, Leave});
   if (frame.stage == Fly) {
     play.note(action.hex, "14.3",
-              [&] { return fmt::format("{} flies to {}", play.label(id), play.label(action.hex)); });
+              [&] { return fmt::format("{} flew to {}", play.label(id), play.label(action.hex)); });
     play.enter({id}, action.hex);
     return play.push(Sortie{id, Shoot}, provoked_by(play, play.state.active, action.hex));
   }
@@ -173,7 +173,7 @@ void proceed(Play& play, Sortie frame) {
               Throw{Purpose::Fuel, play.state.active, 1, play.numbers.helicopter_leaves + 1});
   } else if (frame.stage == Fuelled && play.state.score == 0) {
     play.withdraw(id);
-    play.so(nowhere, "14.3", [&] { return fmt::format("{} goes home", play.label(id)); });
+    play.so(nowhere, "14.3", [&] { return fmt::format("{} went home", play.label(id)); });
   }
 }
 

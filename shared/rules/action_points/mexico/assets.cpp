@@ -81,7 +81,7 @@ void act(Play& play, Assets frame, const Action& action) {
     const UnitId unit = play.unit_of(base_of(action.unit));
     play.change(unit).bonuses[at_index(Bonus::Leader)] = true;
     return play.so(play.base(base_of(action.unit)).hex, "11.4",
-                   [&] { return fmt::format("{} surges", play.label(unit)); });
+                   [&] { return fmt::format("{} surged", play.label(unit)); });
   }
   if (frame.stage == Stage::Pick) {
     const Asset asset =
@@ -94,16 +94,18 @@ void act(Play& play, Assets frame, const Action& action) {
     return play.push(frame);
   }
   play.now.stores[play.state.active].asset_dice[at_index(frame.asset)] -= frame.dice;
-  play.note(nowhere, "11.1", [&] {
-    return fmt::format("{}: a try for the {}", play.name(play.state.active),
-                       asset_names[at_index(frame.asset)]);
-  });
+
   play.push(Assets{Stage::Rolled, frame.asset, 0, frame.first},
             Throw{Purpose::Asset, play.state.active, frame.dice, play.numbers.asset_works});
 }
 
 void proceed(Play& play, Assets frame) {
-  if (frame.stage != Stage::Rolled || play.state.score == 0) return;
+  if (frame.stage != Stage::Rolled) return;
+  play.note(nowhere, "11.1", [&] {
+    return fmt::format("{} {} the {}", play.name(play.state.active),
+                       play.state.score > 0 ? "got" : "failed to get", asset_names[at_index(frame.asset)]);
+  });
+  if (play.state.score == 0) return;
   if (!frame.first) play.push(Assets{.first = frame.asset});
   if (frame.asset == Asset::Barrage) play.push(Shelling{});
   if (frame.asset == Asset::Stretchers) play.push(Lifting{play.numbers.stretcher_markers});

@@ -37,7 +37,9 @@ Decider decider(const Position& at, const Withdrawal& /*frame*/) {
 void offer(const Position& at, const Withdrawal& /*frame*/, Options& offers) {
   for (const Bases& counter : free_to_fall_back(at)) {
     const bool pressed = !at.beside(at.base(counter.front()).hex, enemy(at.state.active)).empty();
-    offers.push_back(pick_counter(counter, pressed ? "Fall back, and suffer two dice" : "Fall back"));
+    offers.push_back(
+        pick_counter(counter, fmt::format("Fall back from {}{}", at.label(at.base(counter.front()).hex),
+                                          pressed ? ", and suffer two dice" : "")));
   }
   offers.push_back({{verb::back}, Gesture::Back, "Back"});
 }
@@ -88,7 +90,7 @@ std::string prompt(const Position& at, const Overflow& /*frame*/) {
 void act(Play& play, Overflow frame, const Action& action) {
   const BaseId id = *excess_base(play);
   play.change(id).aboard = false;
-  play.travel({id}, {action.hex}, "is crowded out", "1.4");
+  play.travel({id}, {action.hex}, "overflowed", "1.4");
   play.push(frame);
 }
 

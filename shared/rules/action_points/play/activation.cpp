@@ -22,9 +22,10 @@ void give_points(Play& play) {
   play.so(play.base(bases.front()).hex, "3.3", [&] {
     std::vector<std::string> reasons;
     for (const Reason& reason : allowance.modifiers)
-      reasons.push_back(fmt::format("{:+} {}", reason.amount, reason.text));
-    if (most < points) reasons.push_back(fmt::format("{:+} pinned", -pin_penalty));
-    return fmt::format("{} in {} has {}{}", play.label(bases.front()),
+      reasons.push_back(
+          fmt::format("{}{} {}", reason.amount < 0 ? "−" : "+", std::abs(reason.amount), reason.text));
+    if (most < points) reasons.push_back(fmt::format("−{} pinned", pin_penalty));
+    return fmt::format("{} in {} got {}{}", play.label(bases.front()),
                        play.label(play.base(bases.front()).hex), several(most, "action point"),
                        reasons.empty() ? "" : fmt::format(" ({})", fmt::join(reasons, ", ")));
   });
@@ -127,7 +128,7 @@ std::string prompt(const Position& at, const Activation& /*frame*/) {
                                 : moves          ? "Click a hex to move."
                                 : attacks        ? "Click an enemy to attack."
                                                  : "They can neither move nor attack.";
-  return fmt::format("{} has {}. {}", at.label(party.front()), points, what);
+  return fmt::format("{}: {}. {}", at.label(party.front()), points, what);
 }
 
 void act(Play& play, Activation frame, const Action& action) {

@@ -63,13 +63,14 @@ void offer(const Position& at, const Arrival& frame, Options& offers) {
 
 std::string prompt(const Position& at, const Arrival& frame) {
   const Bases bases = first_counter(at, frame.bases);
-  return fmt::format("Click the hex where {} enters, with {}.", at.who(bases), at.list(bases));
+  return fmt::format("Click the hex where {} will enter, with {}.", at.who(bases), at.list(bases));
 }
 
 void act(Play& play, Arrival frame, const Action& action) {
   const Bases bases = first_counter(play, frame.bases);
   play.note(action.hex, "12.2", [&] {
-    return fmt::format("{} enters at {}, with {}", play.who(bases), play.label(action.hex), play.list(bases));
+    return fmt::format("{} entered at {}, with {}", play.who(bases), play.label(action.hex),
+                       play.list(bases));
   });
   play.enter(bases, action.hex);
   go_on(play, std::move(frame), bases);
@@ -78,7 +79,8 @@ void act(Play& play, Arrival frame, const Action& action) {
 void proceed(Play& play, Arrival frame) {
   if (frame.bases.empty()) return;
   const Bases bases = first_counter(play, frame.bases);
-  play.note(nowhere, "12.2", [&] { return fmt::format("{} finds no way in, and waits", play.who(bases)); });
+  play.note(nowhere, "12.2",
+            [&] { return fmt::format("{} found no way in, and must wait", play.who(bases)); });
   for (const BaseId id : bases) play.change(id).status = Status::Called;
   go_on(play, std::move(frame), bases);
 }

@@ -15,7 +15,7 @@ void go_on(Play& play, Assault frame, Assault::Stage stage, Frame first) {
 void declare(Play& play, Assault frame) {
   const Melee& melee = frame.melee;
   play.note(melee.to, "8.1", [&] {
-    return fmt::format("{} in {} assaults {} in {}", play.who(melee.assaulters), play.label(melee.from),
+    return fmt::format("{} in {} assaulted {} in {}", play.who(melee.assaulters), play.label(melee.from),
                        play.who(melee.defenders), play.label(melee.to));
   });
   // Rule 4.3.
@@ -51,7 +51,7 @@ void decide(Play& play, Assault frame) {
     CombatSheet sheet = sheet_of(play, melee);
     std::string text =
         fmt::format("{}: {}, with casualties of {} to the target and {} to the assaulter", sheet.title,
-                    frame.won ? "it succeeds" : "it fails", frame.target_casualties, suffered);
+                    frame.won ? "it succeeded" : "it failed", frame.target_casualties, suffered);
     return Event{std::move(text), melee.to, "8.3",
                  Event::Fought{std::move(sheet), {}, -1, frame.won ? 0 : 1}};
   });
@@ -73,7 +73,7 @@ void fall_back(Play& play, Assault frame) {
   const Bases losers = play.living(frame.melee.assaulters);
   if (!losers.empty())
     play.so(frame.melee.from, "8.4", [&] {
-      return fmt::format("{} is thrown back to {}", play.who(losers), play.label(frame.melee.from));
+      return fmt::format("{} fell back to {}", play.who(losers), play.label(frame.melee.from));
     });
   for (const BaseId id : losers) play.finish(id);
   add_once(play.now.stirred, frame.melee.from);
@@ -104,7 +104,7 @@ void proceed(Play& play, Assault frame) {
     case Enter: {
       const Bases winners = play.living(frame.melee.assaulters);
       for (const BaseId id : winners) play.change(id).moved = true;
-      return play.travel(winners, {frame.melee.to}, "advances", "8.3");
+      return play.travel(winners, {frame.melee.to}, "advanced", "8.3");
     }
   }
 }

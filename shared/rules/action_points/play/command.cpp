@@ -61,7 +61,7 @@ void activate(Play& play, const Bases& bases) {
   if (riding || !has_roll(play, first)) {
     if (!riding)
       play.note(hex, "3.2", [&] {
-        return fmt::format("{} in {} has {}", play.label(unit), play.label(hex),
+        return fmt::format("{} in {} got {}", play.label(unit), play.label(hex),
                            several(play.numbers.residual_points, "residual point"));
       });
     play.push(Activation{Activation::Stage::Settle});
@@ -102,7 +102,10 @@ void offer(const Position& at, const Command& /*frame*/, Options& offers) {
   }
   // A unit with nothing left finishes by itself.
   if (acting && offers.empty()) return;
-  if (acting && others) offers.push_back({{verb::confirm}, Gesture::Confirm, "Finish " + at.label(*acting)});
+  // Not the main button, where one click too many on Done would cost the other counters their turn.
+  if (acting && others)
+    offers.push_back(
+        {{verb::confirm}, Gesture::Button, fmt::format("Finish {}: the rest stay idle", at.label(*acting))});
   if (at.traits.pin_costs_turn && !free_to_fall_back(at).empty())
     offers.push_back({{verb::fall_back}, Gesture::Button, "Fall back…"});
   offers.push_back({{verb::pass}, Gesture::Pass, "End the turn"});
@@ -116,8 +119,7 @@ std::string prompt(const Position& at, const Command& /*frame*/) {
   const int rolls = std::max(at.numbers.rolled_hexes - at.unit(*acting).rolls, 0);
   if (at.type(*acting).arm != Arm::Troops)
     return fmt::format("Click the next counter of {}.", at.label(*acting));
-  return fmt::format("Click the next counter of {}, which has {} left.", at.label(*acting),
-                     several(rolls, "roll"));
+  return fmt::format("Click the next counter of {}: {} left.", at.label(*acting), several(rolls, "roll"));
 }
 
 void act(Play& play, Command frame, const Action& action) {

@@ -44,8 +44,11 @@ int unpin_need(const Position& at, Hex hex) {
 
 std::string deed_label(const Position& at, Deed deed, const Bases& bases) {
   const std::string cost = several(*at.setup.cost(at.kind(bases.front()), deed), "point");
-  if (deed == Deed::RemovePin)
-    return fmt::format("Remove the pin on {}+ ({} each)", unpin_need(at, at.base(bases.front()).hex), cost);
+  if (deed == Deed::RemovePin) {
+    const bool paid = std::ranges::any_of(bases, [&](BaseId id) { return at.base(id).points > 0; });
+    return fmt::format("Remove the pin on {}+ ({})", unpin_need(at, at.base(bases.front()).hex),
+                       paid ? cost + " each" : "one free try");
+  }
   if (deed == Deed::Dismount) return fmt::format("Dismount for good ({} each)", cost);
   if (deed == Deed::NewLeader)
     return fmt::format("New {} on {}+ (one base, {})", at.traits.leader, at.numbers.new_leader, cost);
@@ -55,7 +58,7 @@ std::string deed_label(const Position& at, Deed deed, const Bases& bases) {
 void get_out(Play& play) {
   const Bases party = play.party();
   play.note(play.base(party.front()).hex, "4.3",
-            [&] { return fmt::format("{} gets out of the {}", play.who(party), play.traits.transport); });
+            [&] { return fmt::format("{} got out of the {}", play.who(party), play.traits.transport); });
   for (const BaseId id : party) {
     Base& base = play.change(id);
     base.aboard = false;
@@ -70,7 +73,7 @@ void appoint(Play& play, BaseId id) {
   if (play.state.score > 0) {
     play.change(id).leads = true;
     play.so(play.base(id).hex, "9.3",
-            [&] { return fmt::format("{} has a new {}", play.label(id), play.traits.leader); });
+            [&] { return fmt::format("{} found a new {}", play.label(id), play.traits.leader); });
   } else if (play.traits.failed_leader_is_lost) {
     play.lose({id}, Peril::Flight);
   }
@@ -106,8 +109,9 @@ void do_deed(Play& play, Verb deed_verb) {
     dice.purpose = Purpose::Dismount;
     dice.dice = (count(bases) + horses_a_die - 1) / horses_a_die;
     dice.need = horse_holder_need;
-    play.note(hex, "4.4",
-              [&] { return fmt::format("{} dismounts {}", play.who(bases), several(count(bases), "base")); });
+    play.note(hex, "4.4", [&] {
+      return fmt::format("{} dismounted {}", play.who(bases), several(count(bases), "base"));
+    });
     for (const BaseId id : bases) play.change(id).kind = Kind::Foot;
   }
   play.push(Attempt{deed, bases}, dice);
@@ -122,7 +126,7 @@ void proceed(Play& play, const Attempt& frame) {
     return play.push(Losses{Peril::Horses}, hits_on(bases, play.state.score, Peril::Horses));
   const Hex hex = play.base(bases.front()).hex;
   for (const BaseId id : play.in(hex)) play.change(id).pin = Pin::None;
-  play.so(hex, "7.3", [&] { return fmt::format("{} is no longer pinned", play.label(hex)); });
+  play.so(hex, "7.3", [&] { return fmt::format("The pin in {} was removed", play.label(hex)); });
 }
 
 }  // namespace setpiece::action_points

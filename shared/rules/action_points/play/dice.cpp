@@ -83,7 +83,8 @@ std::string title(const Position& at, const Throw& frame) {
   std::string name = capital(std::string(wording(frame.purpose).name));
   if (frame.purpose == Purpose::NewLeader) name = fmt::format("New {}", at.traits.leader);
   if (!frame.about) return name;
-  if (frame.purpose == Purpose::Save) return fmt::format("{}: {}", name, at.noun(*frame.about));
+  if (frame.purpose == Purpose::Save || frame.purpose == Purpose::Shell)
+    return fmt::format("{}: {}", name, at.noun(*frame.about));
   return fmt::format("{}: {}", name, at.label(*frame.about));
 }
 

@@ -24,7 +24,7 @@ std::optional<Throw> die_to_go(const Position& at, const Bases& bases, Direction
 void halt(Play& play, const Bases& bases) {
   const Base& first = play.base(bases.front());
   play.so(first.hex, first.aboard ? "4.3" : "10.1",
-          [&] { return fmt::format("{} halts in {}", play.who(bases), play.label(first.hex)); });
+          [&] { return fmt::format("{} halted in {}", play.who(bases), play.label(first.hex)); });
   for (const BaseId id : bases) play.change(id).points = 0;
 }
 
@@ -60,7 +60,7 @@ void proceed(Play& play, March frame) {
     if (die || !fire.hexes.empty()) break;
   }
   frame.path.erase(frame.path.begin(), frame.path.begin() + count(stretch));
-  play.travel(bases, stretch, "moves", general ? "10.1" : "4.1");
+  play.travel(bases, stretch, "moved", general ? "10.1" : "4.1");
   play.push(std::move(frame), std::move(fire));
 }
 

@@ -20,7 +20,7 @@ void test(Play& play, Morale frame) {
     if (bases.empty() || count(problems) < problems_for_a_test) continue;
     const Hex hex = play.base(bases.front()).hex;
     play.note(hex, "9.2", [&] {
-      return fmt::format("{} must test its morale, needing {}: {}", play.label(unit), morale_need(play, unit),
+      return fmt::format("{} must test morale, needing {}: {}", play.label(unit), morale_need(play, unit),
                          fmt::join(problems, ", "));
     });
     return play.push(Morale{frame.unit, Morale::Stage::Tested},
@@ -47,7 +47,7 @@ void proceed(Play& play, Morale frame) {
   const Hex hex = play.base(bases.front()).hex;
   const bool passed = play.state.score >= morale_need(play, unit);
   play.so(hex, "9.2",
-          [&] { return fmt::format("{} {}", play.label(unit), passed ? "holds firm" : "fails"); });
+          [&] { return fmt::format("{} {}", play.label(unit), passed ? "held firm" : "failed"); });
   if (passed) return play.push(Morale{frame.unit + 1});
   const Flight flight = play.sheet.flight(play, unit);
   play.push(Morale{frame.unit, Morale::Stage::Fled},

@@ -18,7 +18,7 @@ void Play::take_ground(Side side, Hex hex) {
        [&] { return fmt::format("{} taken prisoner in {}", several(taken, "casualty marker"), label(hex)); });
   }
   if (now.ledger.enter(*setup.scenario, hex, side))
-    note(hex, "13.2", [&] { return fmt::format("{} is taken by {}", place(hex), name(side)); });
+    note(hex, "13.2", [&] { return fmt::format("{} took {}", name(side), place(hex)); });
 }
 
 void Play::enter(const Bases& some, Hex hex) {
@@ -66,9 +66,8 @@ void Play::lose(const Bases& some, Peril peril) {
     const Bases own = among(some, [&](BaseId id) { return unit_of(id) == each; });
     if (own.empty()) continue;
     so(base(own.front()).hex, peril == Peril::Horses ? "4.4" : (peril == Peril::Flight ? "9.2" : "9.1"), [&] {
-      if (peril == Peril::Horses)
-        return fmt::format("{} leaves {} to hold the horses", label(each), list(own));
-      return fmt::format("{} loses {}", label(each), list(own));
+      if (peril == Peril::Horses) return fmt::format("{} left {} to hold the horses", label(each), list(own));
+      return fmt::format("{} lost {}", label(each), list(own));
     });
   }
   for (const BaseId id : living(some)) {
@@ -96,7 +95,7 @@ bool Play::pin(Hex hex, const char* rule) {
     news = news || !base(id).pinned();
     change(id).pin = traits.pin_costs_turn && acting && side(id) == state.active ? Pin::New : Pin::Pinned;
   }
-  if (news) so(hex, rule, [&] { return fmt::format("{} in {} is pinned", who(caught), label(hex)); });
+  if (news) so(hex, rule, [&] { return fmt::format("Pinned: {} in {}", who(caught), label(hex)); });
   return news;
 }
 
@@ -105,7 +104,7 @@ void Play::lift_marker(Hex hex, std::optional<UnitId> unit) {
   if (found == now.casualties.end()) found = std::ranges::find(now.casualties, hex, &CasualtyMarker::hex);
   if (found == now.casualties.end()) return;
   note(hex, "9.1",
-       [&] { return fmt::format("A casualty of {} is carried from {}", label(found->unit), label(hex)); });
+       [&] { return fmt::format("A casualty of {} was carried from {}", label(found->unit), label(hex)); });
   now.casualties.erase(found);
 }
 

@@ -35,7 +35,7 @@ void carry_casualties(Play& play, Hex from, Hex to, int bearers) {
     ++carried;
   }
   if (carried > 0)
-    play.so(to, "8.4", [&] { return fmt::format("They bring {}", several(carried, "casualty marker")); });
+    play.so(to, "8.4", [&] { return fmt::format("They brought {}", several(carried, "casualty marker")); });
 }
 
 }  // namespace
@@ -76,7 +76,7 @@ std::string prompt(const Position& at, const Retreat& frame) {
   const Bases bases = at.living(frame.bases);
   const bool casualties = at.markers(at.base(bases.front()).hex) > 0;
   return fmt::format(
-      "Click the hex that {} falls back to{}.", at.who(bases),
+      "Click the hex that {} will fall back to{}.", at.who(bases),
       !casualties ? "" : (frame.carry ? ", carrying a casualty marker a base" : ", leaving its casualties"));
 }
 
@@ -89,7 +89,7 @@ void act(Play& play, Retreat frame, const Action& action) {
   const Hex from = play.base(bases.front()).hex;
   const Bases saved = saved_in(play, bases, action.hex);
   play.lose(play.among(bases, [&](BaseId id) { return !has(saved, id); }), Peril::Assault);
-  play.travel(saved, {action.hex}, "falls back", frame.voluntary ? "8.5" : "8.4");
+  play.travel(saved, {action.hex}, "fell back", frame.voluntary ? "8.5" : "8.4");
   if (frame.carry) carry_casualties(play, from, action.hex, count(saved));
   if (!frame.voluntary) return;
   for (const BaseId id : saved) play.finish(id);
@@ -101,7 +101,7 @@ void proceed(Play& play, Retreat frame) {
   const Bases bases = play.living(std::move(frame.bases));
   if (bases.empty() || frame.voluntary) return;
   play.so(play.base(bases.front()).hex, "8.4",
-          [&] { return fmt::format("{} has nowhere to fall back to", play.who(bases)); });
+          [&] { return fmt::format("{} had nowhere to fall back to", play.who(bases)); });
   play.lose(bases, Peril::Assault);
 }
 

@@ -36,7 +36,7 @@ void commit(Play& play, Attack attack) {
 
 void fire(Play& play, Shooting frame) {
   const Shot& shot = frame.shot;
-  constexpr std::array<std::string_view, 3> verbs{"shoots", "takes opportunity fire", "returns fire"};
+  constexpr std::array<std::string_view, 3> verbs{"shot", "took opportunity fire", "returned fire"};
   play.note(shot.to, std::array{"5.3", "6.1", "6.2"}.at(at_index(shot.fire)), [&] {
     return fmt::format("{} in {} {} at {} in {}", play.who(shot.shooters), play.label(shot.from),
                        verbs.at(at_index(shot.fire)), play.who(shot.targets), play.label(shot.to));

@@ -115,9 +115,8 @@ void run_events(Play& play) {
           play.change(id).status = Status::Called;
       }
       if (!play.living(leaving).empty())
-        play.note(nowhere, "2.2", [&] {
-          return fmt::format("{} is withdrawn from the battle", play.who(play.living(leaving)));
-        });
+        play.note(nowhere, "2.2",
+                  [&] { return fmt::format("{} withdrew from the battle", play.who(play.living(leaving))); });
       for (const BaseId id : leaving) play.withdraw(id);
     }
   }
