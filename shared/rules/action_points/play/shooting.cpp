@@ -99,8 +99,13 @@ std::string prompt(const Position& at, const Aim& frame) {
   for (const BaseId id : shot.shooters)
     cost = std::max(cost, std::min(*at.setup.cost(at.kind(id), *next_shot(at.base(id))), at.base(id).points));
   const bool answered = !shots_at(at, at.in(shot.to), shot.from, Fire::Return).empty();
-  return fmt::format("The shot costs {}. The target {} return fire.", several(cost, "point"),
-                     answered ? "can" : "cannot");
+  const std::optional<int> storm = assault_cost(at, shot.shooters.front());
+  const bool short_of_points =
+      storm && at.distance(shot.from, shot.to) == 1 &&
+      std::ranges::all_of(at.party(), [&](BaseId id) { return at.base(id).points < *storm; });
+  return fmt::format(
+      "The shot costs {}. The target {} return fire.{}", several(cost, "point"), answered ? "can" : "cannot",
+      short_of_points ? fmt::format(" An assault would need {}.", several(*storm, "point")) : "");
 }
 
 void act(Play& play, Aim frame, const Action& action) {
