@@ -15,7 +15,7 @@
       lanes, and the gaps in the hedges.
     </p>
   </notes>
-  <terrain id="open" key="." name="Open ground" colour="#dfe5bb" pattern="plain" screen="0"/>
+  <terrain id="open" key="." name="Open ground" colour="#d8e4b8" pattern="plain" screen="0"/>
   <terrain id="fields" key="f" name="Standing corn" colour="#e8e0a6" pattern="crops" screen="0"/>
   <terrain id="woods" key="w" name="Woods" colour="#9db882" pattern="trees" screen="2"/>
   <terrain id="village" key="v" name="Hamlet" colour="#d9d6b8" pattern="houses" screen="1"/>

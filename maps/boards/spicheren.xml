@@ -16,7 +16,7 @@
       of the lesser hills, and the lanes.
     </p>
   </notes>
-  <terrain id="open" key="." name="Open ground" colour="#dfe5bb" pattern="plain" screen="0"/>
+  <terrain id="open" key="." name="Open ground" colour="#d8e4b8" pattern="plain" screen="0"/>
   <terrain id="fields" key="f" name="Fields" colour="#e8e0a6" pattern="crops" screen="0"/>
   <terrain id="rough" key="r" name="Steep or broken ground" colour="#d3cf9e" pattern="scrub" screen="0"/>
   <terrain id="crag" key="c" name="Red cliffs" colour="#d6a685" pattern="rocks" screen="0"/>
@@ -114,7 +114,7 @@
   </feature>
   <feature id="railway" name="Railway" colour="#3c3a38" style="railway">
     <hexes>
-      0126 0225 0325 0324 0424 0523 0522 0622 0721 0821 0820 0920 1019 1119 1118 1218 1317 1417 1416 1516 1616
+      0126 0226 0325 0425 0424 0523 0522 0622 0721 0821 0820 0920 1019 1119 1118 1218 1317 1417 1416 1516 1616
       1715 1714 1814 1913 1912 2011 2010 2110 2209 2208 2307 2306 2405 2404 2503 2502 2601
     </hexes>
     <hexsides>0126:w</hexsides>

@@ -108,7 +108,7 @@ std::vector<Caption> captions() {
       {"Bossu wood",       { -800,  -693}, LabelStyle::Region},
       {"Delhutte wood",    { 1200, -2771}, LabelStyle::Region},
       {"Materne pond",     { 1400, -1039}, LabelStyle::Water},
-      {"La Bergerie",      {  400,  -346}},
+      {"La Bergerie",      {  100,  -520}},
       {"Piraumont",        { 1500, -1559}},
       {"Thyle",            { 2000,  -693}},
       {"Grand-Pierrepont", {-1000, -2078}},

@@ -2,6 +2,7 @@
 
 #include "paint/image.hpp"
 #include "paint/network.hpp"
+#include "paint/noise.hpp"
 #include "paint/runway.hpp"
 
 namespace setpiece::paint {
@@ -88,6 +89,7 @@ class Features {
          [&](Colour hue, Lines lines) { casing(lines, darker(hue, 0.35), river_width()); });
     each(FeatureStyle::Stream, [&](Colour hue, Lines lines) { add(lines).stroke(hue, stream_width()); });
     each(FeatureStyle::River, [&](Colour hue, Lines lines) { river(hue, lines); });
+    each(FeatureStyle::Hedge, [&](Colour hue, Lines lines) { hedge(hue, lines); });
     each(FeatureStyle::Wall, [&](Colour hue, Lines lines) { wall(hue, lines); });
     each(FeatureStyle::Wire, [&](Colour hue, Lines lines) { wire(hue, lines); });
     for (const Crossing& crossing : crossings_) paint_crossing(crossing);
@@ -164,6 +166,25 @@ class Features {
     casing(lines, darker(colour, 0.6), width);
     add(lines).stroke(lighter(colour, 0.15), width);
     if (fine()) add_marks(lines, 0.16, {0, width / 2}).stroke(darker(colour, 0.5), patch_.width(0.016, 0.6));
+  }
+
+  /// A row of bushes, each with the sun on its north-west.
+  void hedge(Colour colour, Lines lines) {
+    add(lines).stroke(darker(colour, 0.2), patch_.width(0.08, 1.2));
+    if (!fine()) return;
+    const auto add_bushes = [&](Point shift, double radius) -> Pen& {
+      for (const Line& line : lines) {
+        for (const Station& station : stations(line, 0.13)) {
+          const Point whim = drift(station.place, 0.11, 42);
+          pen_.circle(station.place + shift + across(station.forward) * (0.025 * whim.x),
+                      radius * (1 + 0.35 * whim.y));
+        }
+      }
+      return pen_;
+    };
+    add_bushes({0.03, 0.035}, 0.085).fill({black, 0.22});
+    add_bushes({}, 0.085).fill(darker(colour, 0.15));
+    add_bushes({-0.018, -0.02}, 0.05).fill(lighter(colour, 0.22));
   }
 
   void wire(Colour colour, Lines lines) {

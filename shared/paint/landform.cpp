@@ -113,8 +113,9 @@ class Neighbourhood {
   std::array<Member, 7> members_;
 };
 
-/// Cuts gullies into high ground, which would otherwise shade like a heap of cones.
+/// Cuts gullies into high ground, which would otherwise shade like a heap of cones. A level top stays level.
 void erode(Samples& relief) {
+  const Samples smooth = relief;
   for (int y = 0; y < relief.lattice.rows(); ++y) {
     for (int x = 0; x < relief.lattice.columns(); ++x) {
       double& height = relief.values[relief.lattice.index(x, y)];
@@ -122,7 +123,8 @@ void erode(Samples& relief) {
       const Point place = relief.lattice.place(x, y);
       const Point bent = place + drift(place, 2.3, 8) * 0.8;
       const double gullies = 0.75 * std::abs(drift(bent, 3.7, 9).x) + 0.25 * std::abs(drift(bent, 1.6, 10).y);
-      height += std::min(1.0, (height - 1.5) / 2) * (gullies - 0.3);
+      const double sloping = std::min(1.0, 4 * length(smooth.slope(place)));
+      height += sloping * std::min(1.0, (height - 1.5) / 2) * (gullies - 0.3);
     }
   }
 }

@@ -20,6 +20,11 @@ Ink height_tint(double level) {
   return {mix(rgb(0xb88440), rgb(0xd8c070), level / (level + 6)), 0.4 * level / (level + 3)};
 }
 
+/// A further tint for bare ground, in even steps that can be counted. Woods and roofs cover it.
+Ink soil_tint(double level, double strength) {
+  return {rgb(0xc49a54), 0.085 * std::min(level, 5.0) * strength};
+}
+
 /// The sun stands in the north-west, as on any map.
 Ink light_at(const Board& board, const Landform& land, int x, int y) {
   const Samples& relief = land.relief();
@@ -30,7 +35,9 @@ Ink light_at(const Board& board, const Landform& land, int x, int y) {
   // Shade that spilled far over the plain would make hills float.
   const double raised = std::min(1.0, 0.15 + 1.6 * land.heights().at(x, y));
   const double strength = raised * std::abs(facing) / (1 + std::abs(facing));
-  if (facing >= 0) return {rgb(0xfffad0), 0.5 * strength};
+  // A steep face is dark even in the sun, or a northern scarp would look like level ground.
+  const double steep = std::clamp((length(rise) - 0.4) * 2.5, 0.0, 1.0);
+  if (facing >= 0) return {mix(rgb(0xfffad0), rgb(0x4a3814), steep), (0.5 - 0.1 * steep) * strength};
   // Shade deepens the ground's own colour: grey would dirty it.
   const Colour ground = colour_of(board, land.cover(x, y).first);
   return {ground.green > ground.red ? rgb(0x0c2c24) : rgb(0x40300c), 0.58 * strength};
@@ -60,32 +67,55 @@ void wash_cover(Pen& pen, const Board& board, const Landform& land, bool with_te
   });
 }
 
-void paint_cover(Pen& pen, const Patch& patch, const Board& board, const Landform& land) {
+std::vector<Growth> fill_cover(Pen& pen, const Board& board, const Landform& land) {
   std::vector<Growth> growths;
   for (const TerrainId id : land.kinds()) {
     const TerrainKind& kind = board.terrain_kinds[static_cast<std::size_t>(id)];
     const Growth& growth = growths.emplace_back(Growth{id, kind.pattern, kind.colour, land.presence(id)});
     add_loops(pen, growth.presence.contours(0)).fill(kind.colour);
   }
-  // After every fill, because crowns and roofs overhang their own ground.
-  for (const Growth& growth : growths) paint_texture(pen, patch, board, growth, land.relief());
+  return growths;
 }
 
-void paint_bands(Pen& pen, const Patch& patch, const Samples& heights) {
-  const auto [least, most] = std::ranges::minmax(heights.values);
-  constexpr double foot = 0.5;  // A contour runs midway between two levels.
-  const int lowest = std::max(1, static_cast<int>(least));
-  std::vector<std::vector<Line>> levels;
-  for (int level = lowest; level - foot < most; ++level) levels.push_back(heights.contours(level - foot));
-
-  Pen bands = pen;
-  cairo_set_fill_rule(bands.context(), CAIRO_FILL_RULE_EVEN_ODD);
-  for (std::size_t i = 0; i < levels.size(); ++i) {
-    if (i + 1 < levels.size()) add_loops(bands, levels[i + 1]);
-    add_loops(bands, levels[i]).fill(height_tint(lowest + static_cast<double>(i)));
+/// The contours of a patch, and the ground between them.
+class Bands {
+ public:
+  explicit Bands(const Samples& heights) {
+    const auto [least, most] = std::ranges::minmax(heights.values);
+    constexpr double foot = 0.5;  // A contour runs midway between two levels.
+    lowest_ = std::max(1, static_cast<int>(least));
+    for (int level = lowest_; level - foot < most; ++level) levels_.push_back(heights.contours(level - foot));
   }
-  for (const auto& loops : levels) add_loops(pen, loops);
-  pen.stroke({contour_colour, 0.22 + 0.33 * patch.shown(6, 30)}, patch.width(0.02, 0.8));
+
+  template <class InkAt>
+  void fill(Pen pen, InkAt ink) const {
+    cairo_set_fill_rule(pen.context(), CAIRO_FILL_RULE_EVEN_ODD);
+    for (std::size_t i = 0; i < levels_.size(); ++i) {
+      if (i + 1 < levels_.size()) add_loops(pen, levels_[i + 1]);
+      add_loops(pen, levels_[i]).fill(ink(lowest_ + static_cast<double>(i)));
+    }
+  }
+
+  void outline(Pen& pen, const Patch& patch) const {
+    for (const auto& loops : levels_) add_loops(pen, loops);
+    pen.stroke({contour_colour, 0.22 + 0.45 * patch.shown(6, 26)}, patch.width(0.026, 0.9));
+  }
+
+ private:
+  int lowest_ = 1;
+  std::vector<std::vector<Line>> levels_;
+};
+
+void paint_outlined(Pen& pen, const Patch& patch, const Board& board, const Landform& land, bool with_terrain,
+                    bool with_heights) {
+  const std::vector<Growth> growths = with_terrain ? fill_cover(pen, board, land) : std::vector<Growth>();
+  const std::optional<Bands> bands = with_heights ? std::optional(Bands(land.heights())) : std::nullopt;
+  if (bands) bands->fill(pen, [&](double level) { return soil_tint(level, texture_strength(patch)); });
+  // After every fill, because crowns and roofs overhang their own ground.
+  for (const Growth& growth : growths) paint_texture(pen, patch, board, growth, land.relief());
+  if (!bands) return;
+  bands->fill(pen, height_tint);
+  bands->outline(pen, patch);
 }
 
 }  // namespace
@@ -96,8 +126,7 @@ void paint_terrain(Pen& pen, const Patch& patch, const Board& board, LayerSet hi
   const bool terrain = !hidden.has(MapLayer::Terrain);
   const bool heights = !hidden.has(MapLayer::Heights);
   wash_cover(pen, board, land, terrain, heights && !outlined);
-  if (outlined && terrain) paint_cover(pen, patch, board, land);
-  if (outlined && heights) paint_bands(pen, patch, land.heights());
+  if (outlined) paint_outlined(pen, patch, board, land, terrain, heights);
   if (heights) wash(pen, land.lattice(), [&](int x, int y) { return light_at(board, land, x, y); });
 }
 

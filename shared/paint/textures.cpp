@@ -4,6 +4,7 @@
 #include "paint/gullies.hpp"
 #include "paint/noise.hpp"
 #include "paint/plants.hpp"
+#include "paint/steadings.hpp"
 #include "paint/town.hpp"
 
 namespace setpiece::paint {
@@ -202,6 +203,10 @@ class Texture {
 void paint_texture(Pen pen, const Patch& patch, const Board& board, const Growth& growth,
                    const Samples& relief) {
   Texture texture(pen, patch, growth);
+  if (built_of_stone(growth)) {
+    texture.edge({darker(growth.colour, 0.4), 0.4}, 0.02);
+    return paint_steadings(pen, patch, board, growth);
+  }
   switch (growth.pattern) {
     case Pattern::Plain: return texture.plain();
     case Pattern::Paddy: return paint_paddy(pen, patch, growth);

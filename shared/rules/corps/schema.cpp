@@ -78,7 +78,7 @@ std::vector<TerrainKind> terrain_kinds() {
        {{"bad-going", "yes"}, {"cover", "rough"}, {"cavalry", "no"}}},
       {"marsh", "Marsh", rgb(0xc8d8b4), Pattern::Marsh, 0, {{"bad-going", "yes"}, {"cover", "rough"}}},
       {"woods", "Woods", rgb(0x93b07a), Pattern::Trees, 1, {{"bad-going", "yes"}, {"cover", "woods"}}},
-      {"village", "Village of wood and stone", rgb(0xdccca8), Pattern::Houses, 1, {{"cover", "wood-stone"}}},
+      {"village", "Village of wood and stone", rgb(0xd9d6b8), Pattern::Houses, 1, {{"cover", "wood-stone"}}},
       {"wooden-village", "Wooden village", rgb(0xddd2a8), Pattern::Houses, 1, {{"cover", "wooden"}}},
       {"stone-buildings", "Stone buildings", rgb(0xd2c6b0), Pattern::Houses, 1, {{"cover", "stone"}}},
       {"fortified-town", "Fortified town", rgb(0xc6bcae), Pattern::Town, 1, {{"cover", "fortified"}}},
