@@ -1,4 +1,4 @@
-// Celaya, Zacatecas and Quifangondo, as their files read, against the history and what the scenarios rely on.
+// The boards of single battles, as their files read, against the history and what the scenarios rely on.
 #include <cmath>
 #include <set>
 
@@ -142,4 +142,68 @@ TEST_CASE("Vehicles can reach the Bengo only by the causeway, all of it in sight
   for (const Hex hex : road) {
     if (hex.row <= field.place("Bengo bridge").row) CHECK(in_sight(field.board, field.at({300, -415}), hex));
   }
+}
+
+TEST_CASE("Both highways of Quatre Bras cross the board, and meet at the crossroads") {
+  const Battlefield field("quatre-bras.xml", "Quatre Bras");
+  std::set<int> columns;
+  std::set<int> rows;
+  for (const Hex hex : field.along(field.place("Quatre Bras"), "road")) {
+    columns.insert(hex.column);
+    rows.insert(hex.row);
+  }
+  CHECK(std::ssize(columns) == field.board.grid().columns);
+  CHECK(std::ssize(rows) == field.board.grid().rows);
+  CHECK(std::ranges::count_if(directions, [&](Direction way) {
+          return field.has({field.place("Quatre Bras"), way}, "road");
+        }) == 4);
+}
+
+TEST_CASE("Gemioncourt lies in a valley, and the French guns see over it to the Namur road") {
+  const Battlefield field("quatre-bras.xml", "Quatre Bras");
+  const Hex guns = field.at({500, -1600});
+  CHECK(field.height("Gemioncourt") < field.height("Quatre Bras"));
+  CHECK(field.height("Gemioncourt") < field.board.height(guns));
+  for (const Hex target : {field.place("Gemioncourt"), field.place("Quatre Bras"), field.at({600, -300})})
+    CHECK(in_sight(field.board, guns, target));
+  CHECK_FALSE(in_sight(field.board, guns, field.at({-1400, -600})));  // Behind Bossu wood.
+  // At 8 m a level, the relief is under 25 m.
+  for (const Hex hex : all_hexes(field.board.grid())) CHECK(field.board.height(hex) <= 3);
+}
+
+TEST_CASE("Bossu wood gives a covered way from the French left to the crossroads") {
+  const Battlefield field("quatre-bras.xml", "Quatre Bras");
+  const auto wood = field.spread(field.at({-1100, -1600}),
+                                 [&](Hexside, Hex to) { return field.board.kind(to).id == "woods"; });
+  CHECK(std::ranges::any_of(
+      wood, [&](Hex hex) { return field.board.grid().distance(hex, field.place("Quatre Bras")) <= 2; }));
+}
+
+TEST_CASE("At 22 m a level, Spicheren stands 90 m above the valley, and is hidden from it") {
+  const Battlefield field("spicheren.xml", "Spicheren");
+  CHECK(field.height("Spicheren") - field.height("Golden Bremm") == 4);
+  CHECK(field.height("Forbacher Berg") > field.height("Spicheren"));
+  CHECK_FALSE(field.sees("Galgenberg", "Spicheren"));
+  CHECK(field.sees("Forbacher Berg", "Golden Bremm"));
+}
+
+TEST_CASE("The Prussian gun positions see the Rotherberg, which has cliffs on every side but its neck") {
+  const Battlefield field("spicheren.xml", "Spicheren");
+  for (const char* guns : {"Galgenberg", "Folster Höhe", "Winterberg"}) {
+    CAPTURE(guns);
+    CHECK(field.sees(guns, "Rotherberg"));
+  }
+  CHECK(field.sees("Folster Höhe", "Golden Bremm"));
+  const Hex tip = field.place("Rotherberg");
+  for (const Direction way : directions) {
+    const Hex next = field.board.grid().neighbour(tip, way);
+    CHECK((field.board.kind(next).id == "crag") == (next.row <= tip.row));
+  }
+}
+
+TEST_CASE("The highway runs from the Saarbrücken edge by the Golden Bremm to Forbach") {
+  const Battlefield field("spicheren.xml", "Spicheren");
+  const std::set<Hex> road = field.along(field.place("Golden Bremm"), "road");
+  CHECK(road.contains(field.place("Forbach")));
+  CHECK(std::ranges::any_of(road, [](Hex hex) { return hex.row == 0; }));
 }

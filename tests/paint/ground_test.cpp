@@ -72,6 +72,35 @@ TEST_CASE("Tiles of dry country join without a seam") {
   CHECK(seams(scenario, {}, GENERATE(7.7, 31.3)) == 0);
 }
 
+TEST_CASE("Tiles of stone villages and hedges join without a seam") {
+  const Grid grid{12, 9, GENERATE(Orientation::Flat, Orientation::Pointy)};
+  Scenario scenario = plain_field(grid);
+  scenario.board.terrain_kinds[1] = {"stone", "", rgb(0xd6cdb6), GENERATE(Pattern::Houses, Pattern::Town)};
+  scenario.board.feature_kinds[0] = {"hedge", "", moss, FeatureStyle::Hedge};
+  for (const auto& hexes : {grid.within({3, 5}, 2), grid.within({9, 7}, 0)}) {
+    for (const Hex hex : hexes) scenario.board.set_terrain(hex, TerrainId{1});
+  }
+  for (const Hex hex : grid.line({0, 0}, {11, 3})) {
+    for (const Direction way : directions) scenario.board.set_feature({hex, way}, FeatureId{0});
+  }
+  CHECK(seams(scenario, {}, GENERATE(7.7, 31.3)) == 0);
+}
+
+TEST_CASE("A hedge grows on its hexside and leaves both centres bare") {
+  const Grid grid = any_layout(5, 5);
+  for (const Direction way : directions) {
+    Scenario scenario = plain_field(grid);
+    scenario.board.feature_kinds[0] = {"hedge", "", moss, FeatureStyle::Hedge};
+    scenario.board.set_feature({{2, 2}, way}, FeatureId{0});
+    const Point here = grid.centre({2, 2});
+    const Point there = grid.centre(grid.neighbour({2, 2}, way));
+    const Colour middle = colour_of(scenario, between(here, there), 32);
+    CHECK(middle.green > middle.red + 25);
+    CHECK(difference(colour_of(scenario, here), sand) < 8);
+    CHECK(difference(colour_of(scenario, there), sand) < 8);
+  }
+}
+
 TEST_CASE("A gully runs on into the next hex of gully, and into no other") {
   const Grid grid = any_layout(7, 7);
   const Point here = grid.centre({3, 3});
