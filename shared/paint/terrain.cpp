@@ -37,7 +37,7 @@ Ink light_at(const Board& board, const Landform& land, int x, int y) {
   const double strength = raised * std::abs(facing) / (1 + std::abs(facing));
   // A steep face is dark even in the sun, or a northern scarp would look like level ground.
   const double steep = std::clamp((length(rise) - 0.4) * 2.5, 0.0, 1.0);
-  if (facing >= 0) return {mix(rgb(0xfffad0), rgb(0x4a3814), steep), (0.5 - 0.1 * steep) * strength};
+  if (facing >= 0) return {mix(rgb(0xfffad0), rgb(0x4a3814), steep), (0.5 - 0.27 * steep) * strength};
   // Shade deepens the ground's own colour: grey would dirty it.
   const Colour ground = colour_of(board, land.cover(x, y).first);
   return {ground.green > ground.red ? rgb(0x0c2c24) : rgb(0x40300c), 0.58 * strength};
