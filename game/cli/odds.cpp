@@ -56,10 +56,13 @@ std::string modifiers_text(std::string_view heading, const std::vector<Modifier>
 std::string pool_text(const Pool& pool) {
   std::string heading = pool.name + ":";
   if (pool.dice > 0) heading += fmt::format(" {} {}", pool.dice, pool.dice == 1 ? "die" : "dice");
-  if (pool.need > die_faces)
+  if (pool.faces != die_faces) heading += fmt::format(" of {} sides", pool.faces);
+  if (pool.at_most ? pool.need < 1 : pool.need > pool.faces)
     heading += " none can succeed";
+  else if (pool.at_most)
+    heading += fmt::format(" on {}{}", pool.need, pool.need > 1 ? " or less" : "");
   else if (pool.need > 0)
-    heading += fmt::format(" on {}{}", pool.need, pool.need < die_faces ? " or more" : "");
+    heading += fmt::format(" on {}{}", pool.need, pool.need < pool.faces ? " or more" : "");
   if (!pool.note.empty()) heading += ". " + pool.note;
   return pool.working.empty() ? heading + '\n' : modifiers_text(heading, pool.working);
 }

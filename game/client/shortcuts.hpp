@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "ui/keys.hpp"
 
 namespace setpiece::client::keys {
@@ -24,6 +26,17 @@ inline constexpr Shortcut pause{ui::key('P')};
 inline constexpr Shortcut lift{ui::key('L')};
 inline constexpr Shortcut log{ui::key('H')};
 inline constexpr Shortcut guide{ui::key('G')};
+inline constexpr Shortcut turn_left{ui::key('Q')};
+inline constexpr Shortcut turn_right{ui::key('W')};
+/// In the order of Shape.
+inline constexpr std::array<Shortcut, 5> shapes{{{.key = ui::key('L'), .shift = true},
+                                                 {.key = ui::key('C'), .shift = true},
+                                                 {.key = ui::key('S'), .shift = true},
+                                                 {.key = ui::key('M'), .shift = true},
+                                                 {.key = ui::key('G'), .shift = true}}};
+inline constexpr Shortcut arcs{ui::key('T')};
+inline constexpr Shortcut sight{ui::key('V')};
+inline constexpr Shortcut orders{ui::key('D')};
 inline constexpr Shortcut undo{.key = ui::key('Z'), .control = true};
 inline constexpr Shortcut redo{.key = ui::key('Y'), .control = true};
 inline constexpr Shortcut zoom_in{Key::Plus};

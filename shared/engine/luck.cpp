@@ -18,7 +18,9 @@ PerSide<Luck> luck(const std::vector<Entry>& journal) {
   };
   for (const Entry& entry : journal) {
     for (const Event& event : entry.events) {
-      if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail))
+      // A die with more sides would raise the mean without any luck.
+      if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail);
+          thrown != nullptr && thrown->pool.faces == die_faces)
         count(thrown->pool.side, thrown->roll);
       const auto* fought = std::get_if<Event::Fought>(&event.detail);
       if (fought == nullptr || fought->result < 0 || fought->result >= std::ssize(fought->sheet.odds))

@@ -102,7 +102,9 @@ void paint_target(Pen pen, const Grid& grid, double scale, Hex hex) {
 }
 
 void paint_arrow(Pen pen, const Grid& grid, double scale, const Arrow& arrow) {
-  if (!grid.contains(arrow.from) || !grid.contains(arrow.to) || arrow.from == arrow.to) return;
+  if (!grid.contains(arrow.from) || !grid.contains(arrow.to) || arrow.from == arrow.to ||
+      !arrow.order.empty())
+    return;
   const Patch patch = on_board(pen, scale);
   if (arrow.fire) {
     paint_fire(pen, patch, arc_of(grid, arrow));

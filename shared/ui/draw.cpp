@@ -59,7 +59,41 @@ void bar(Box box, double share, Colour colour) {
        rounding);
 }
 
-void die(Box box, int face, Colour body) {
+void line(Point from, Point to, Colour colour, double thickness) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddLine(vec(from), vec(to), ink(palette::bar, 0.8), static_cast<float>(thickness + px(2)));
+  list.AddLine(vec(from), vec(to), ink(colour), static_cast<float>(thickness));
+}
+
+void arrowhead(Point tip, Point forward, double size, Colour colour) {
+  const Point back = tip - forward * size;
+  const Point wing = Point{-forward.y, forward.x} * (size * 0.62);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddTriangleFilled(vec(tip), vec(back + wing), vec(back - wing), ink(colour));
+  list.AddTriangle(vec(tip), vec(back + wing), vec(back - wing), ink(palette::bar),
+                   static_cast<float>(px(3) / 2));
+}
+
+Box tag(Point middle, std::string_view words, Colour colour, Box within) {
+  const Point size = measure(words, Font::SmallBold) + Point{px(16), px(8)};
+  const Point corner{std::max(within.min.x, std::min(middle.x - size.x / 2, within.max.x - size.x)),
+                     std::max(within.min.y, std::min(middle.y - size.y / 2, within.max.y - size.y))};
+  const Box plate = box_at({std::round(corner.x), std::round(corner.y)}, size);
+  fill(plate, palette::bar, px(5), 0.94);
+  label(plate, words, Font::SmallBold, colour, Align::Centre);
+  return plate;
+}
+
+void die(Box box, int face, Colour body, int sides) {
+  if (sides != 6) {
+    const Point middle = box.centre();
+    const double reach = box.width() * 0.56;
+    ImGui::GetWindowDrawList()->AddQuadFilled(vec(middle - Point{0, reach}), vec(middle + Point{reach, 0}),
+                                              vec(middle + Point{0, reach}), vec(middle - Point{reach, 0}),
+                                              ink(body));
+    label(box, std::to_string(face), Font::Bold, palette::bar, Align::Centre);
+    return;
+  }
   // A bit for each place of a three by three square.
   static constexpr std::array<unsigned, 7> pips{0, 0020, 0104, 0124, 0505, 0525, 0555};
   const double side = box.width();

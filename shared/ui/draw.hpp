@@ -21,7 +21,13 @@ void text(Point corner, std::string_view words, Font which, Colour colour, doubl
 void label(Box box, std::string_view words, Font which, Colour colour, Align align = Align::Left);
 /// A share of a track, from 0 to 1.
 void bar(Box box, double share, Colour colour);
-/// A six-sided die with its pips.
-void die(Box box, int face, Colour body = palette::text);
+/// A six-sided die with its pips, or any other as a diamond with a figure.
+void die(Box box, int face, Colour body = palette::text, int sides = 6);
+// These have a dark rim, to stand out on a map.
+void line(Point from, Point to, Colour colour, double thickness);
+/// A triangle `size` long, whose tip is at `tip`. `forward` is one unit long.
+void arrowhead(Point tip, Point forward, double size, Colour colour);
+/// Words on a dark plate, kept inside `within`. Returns the plate.
+Box tag(Point middle, std::string_view words, Colour colour, Box within);
 
 }  // namespace setpiece::ui::draw

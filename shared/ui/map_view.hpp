@@ -47,6 +47,8 @@ struct Overlay {
   paint::Sketch sketch;             ///< Over the counters.
   std::vector<paint::Wash> washes;  ///< Under everything else.
   std::vector<paint::Mission> missions;
+  /// In place of the scene's arrows that are orders, which are not drawn.
+  std::vector<paint::Directive> directives;
 };
 
 /// A picture for ImGui::Image: an OpenGL texture and the part of it to show. It lasts for the frame.

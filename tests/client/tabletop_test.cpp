@@ -94,7 +94,7 @@ TEST_CASE("Actions taken together are undone and redone together") {
   // Between them these three have scouted all that the two moves come near.
   Tabletop tabletop(skirmish(Mode::Solo, {{red, "0101"}, {red, "0202"}, {red, "0301"}, {blue, "0808"}}));
   const Scene opening = tabletop.scene();
-  REQUIRE_FALSE(tabletop.act(Action{skirmish_face, Handle{1}, nowhere, Direction{2}}));
+  REQUIRE_FALSE(tabletop.act(Action{skirmish_face, Handle{1}, nowhere, facing_side(Direction{2})}));
   const Scene turned = tabletop.scene();
   REQUIRE_FALSE(tabletop.act(std::vector{move(0, "0102"), move(2, "0201")}));
   const Scene moved = tabletop.scene();

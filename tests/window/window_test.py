@@ -97,6 +97,28 @@ class WindowTest(unittest.TestCase):
         game.click("confirm")
         return label(target)
 
+    def test_a_charge_and_drags_that_move_face_and_form(self):
+        parade = Path(__file__).parent.parent / "client" / "parade.xml"
+        with Game(self.home, parade, "--side", "red", "--seed", 1, "--level", "random") as game:
+            play_until(game, lambda shown: shown.get("phase") == "Charge" and "aimer:1108" in shown)
+            game.click("aimer:1108")
+            self.assertIn("Melee", game.click("reach:1508")["combat"])
+            play_until(game, lambda shown: shown.get("phase") == "Move" and "mover:0304" in shown)
+            self.assertNotIn("red:1108", game.at_rest())
+
+            # Each drag runs to the south-south-east.
+            game.click("mover:0304")
+            self.assertEqual(game.drag("mover:0304", "reach:0405")["facing:0304"], "sse")
+            game.press("ctrl+z")
+            self.assertEqual(game.drag("reach:0403", "reach:0505")["facing:0403"], "sse")
+
+            shown = game.click("mover:0306")
+            xdotool("mousemove", "--window", shown["window"], *shown["mover:0306"].split(), "mousedown", 1)
+            xdotool("mousemove_relative", 30, 0)
+            shown = game.wait("the ring", lambda shown: "ring:Square" in shown)
+            xdotool("mousemove", "--window", shown["window"], *shown["ring:Square"].split(), "mouseup", 1)
+            game.wait("a square", lambda shown: "Right forms square" in shown.values())
+
     def test_own_scenarios_and_a_generated_battle(self):
         maps = self.home / "data" / "setpiece" / "maps"
         maps.mkdir(parents=True)

@@ -185,9 +185,25 @@ void draw_phases(const Desk& desk, Strip& strip) {
 /// Empty unless the hand holds a formation, or an order that needs a goal.
 std::string holding_prompt(const Desk& desk) {
   const Hand& hand = desk.hand;
+  if (desk.instruments.sighting)
+    return desk.instruments.eye == nowhere
+               ? "Click the hex to look from. Esc puts the line of sight away."
+               : "Point at any hex, or click another to look from. Esc puts the line of sight away.";
   if (hand.aim() == Stance::Attack) return "Click the hex to attack.";
   if (hand.aim() == Stance::Dig) return "Click the hex to dig towards.";
   if (hand.aim()) return "Click the hex to go to, or press Enter to keep them where they stand.";
+  if (hand.undecided()) return "Pick the order in the panel. Right-click or Esc deselects.";
+  if (hand.aiming())
+    return fmt::format("{}: click {}. Right-click or Esc deselects.", hand.way(hand.selected().front()).label,
+                       desk.tabletop.writing_orders() ? "the point of the order"
+                                                      : "a red target, or point at it for the odds");
+  if (hand.drills() && hand.reach().empty() && hand.group_reach().empty())
+    return "Drag out from the counter to face or form. Right-click or Esc deselects.";
+  if (hand.drills())
+    return fmt::format(
+        "Click {} to move, or drag from it to face as well. Drag from {} to face or form in place.",
+        hand.selected().empty() ? "any hex" : "a lit hex",
+        hand.selected().empty() ? "one of the counters" : "the counter");
   if (hand.group().units.empty()) return {};
   if (hand.group_reach().empty()) return "Give a standing order in the panel. Right-click or Esc deselects.";
   return fmt::format("Click any hex to {} towards it now, or give a standing order in the panel.",
@@ -211,8 +227,11 @@ std::string prompt(const Desk& desk) {
       const auto chance = std::get<Chance>(tabletop.match().pending());
       if (now.prompt.find(fmt::format(" {} di", chance.dice)) != std::string::npos)
         return now.prompt + " Click or type what you get.";
-      return fmt::format("{} Roll {}, and click or type what you get.", now.prompt,
-                         chance.dice == 1 ? "a die" : fmt::format("{} dice", chance.dice));
+      return fmt::format(
+          "{} Roll {}, and click or type what you get.", now.prompt,
+          chance.dice == 1
+              ? (chance.faces == die_faces ? "a die" : fmt::format("a die of {} sides", chance.faces))
+              : fmt::format("{} dice", chance.dice));
     }
     case Waiting::Paused: return "Paused. P plays on.";
     case Waiting::Stuck: return tabletop.fault();

@@ -56,6 +56,7 @@ void BattleScreen::take_shortcuts() {
   if (shell.pressed(keys::briefing)) shell.page = Page::Briefing;
   if (shell.pressed(keys::rulebook)) shell.page = Page::Rulebook;
   if (has_answers(desk_) && shell.pressed(keys::answers)) shell.page = Page::Answers;
+  if (desk_.instruments.sighting && shell.pressed(keys::back)) desk_.instruments.sighting = false;
   if (shell.pressed(keys::forces)) desk_.forces_open = !desk_.forces_open;
 }
 
@@ -143,6 +144,7 @@ void BattleScreen::draw_table() {
 
 void BattleScreen::draw_curtain() {
   board_.forget_view();
+  desk_.instruments.sighting = false;
   Shell& shell = desk_.shell;
   const Point size = shell.window.size();
   const Pane pane("curtain", {{}, size}, palette::bar);

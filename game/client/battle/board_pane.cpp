@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/battle/instrument_marks.hpp"
 #include "client/battle/map_controls.hpp"
 #include "client/battle/tips.hpp"
 #include "client/play/opening.hpp"
@@ -65,7 +66,7 @@ void add_offer(ui::Overlay& overlay, const Tabletop& tabletop, bool holding) {
   for (const UnitOffer& unit : offer.units) {
     if (unit.click && unit.click->selected)
       overlay.selected.push_back(unit.unit);
-    else if (unit.click || (!unit.moves.empty() && !holding))
+    else if (unit.click || (!unit.ways().empty() && !holding))
       overlay.offered.push_back(unit.unit);
   }
 }
@@ -125,15 +126,23 @@ void BoardPane::draw(Box box) {
   take_pointer(ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
                !desk.shell.covered() && !on_control);
   take_formation_key();
+  drag_.follow(point(ImGui::GetMousePos()), box);
+  if (!press_) drag_.release();
+  choose_arc(desk, drag_.plan(), hover_ && !clicked_here_ && rested(fan_delay) ? hover_->unit : Handle::None);
   if (desk.map.draw(desk.shell.window.target(), desk.tabletop.scene(), overlay()))
     desk.shell.window.redraw_in();
   draw_minimap(box);
   controls_ = draw_map_controls(desk, box);
+  drag_.draw(box);
+  draw_sight_line(desk, box);
   std::vector<Box> covered = controls_;
   covered.push_back(minimap_);
   desk.camera.set_blind_spots(std::move(covered));
   report(box);
 
+  if (desk.instruments.sighting || drag_.plan() != nullptr) return;
+  if (hover_ && desk.hand.aiming() && desk.hand.reaches(desk.under_pointer))
+    return draw_aim_tip(desk, desk.under_pointer);
   // A tooltip would hide the path, or the reason for a refusal.
   if (!hover_ || clicked_here_ || refused_here_ || desk.hand.reaches(desk.under_pointer)) return;
   if (hover_->unit != Handle::None ? rested(fan_delay) : rested(hex_tip_delay)) draw_map_tip(desk, *hover_);
@@ -183,8 +192,13 @@ void BoardPane::take_pointer(bool hovered) {
 void BoardPane::follow_press(Point pointer) {
   Desk& desk = *desk_;
   const Point moved = pointer - press_->last;
-  press_->dragging = press_->dragging || press_->on_minimap || std::hypot(moved.x, moved.y) > px(6);
-  if (press_->dragging && ImGui::IsMousePosValid()) {
+  if (!press_->dragging && (press_->on_minimap || std::hypot(moved.x, moved.y) > px(6))) {
+    press_->dragging = true;
+    press_->drilling = press_->button == ImGuiMouseButton_Left && !press_->on_minimap &&
+                       !desk.instruments.sighting && drag_.begin(click_at(press_->last), press_->last);
+  }
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) drag_.cancel();
+  if (press_->dragging && !press_->drilling && ImGui::IsMousePosValid()) {
     desk.camera.stop();
     if (press_->on_minimap)
       desk.map.centre_on(carried(pointer, minimap_, play_bounds(desk.tabletop.scenario())));
@@ -197,11 +211,19 @@ void BoardPane::follow_press(Point pointer) {
   const Press press = *std::exchange(press_, std::nullopt);
   if (press.dragging || press.button == ImGuiMouseButton_Middle) return;
   if (press.button == ImGuiMouseButton_Right) {
-    desk.hand.select({});
+    if (!std::exchange(desk.instruments.sighting, false)) desk.hand.select({});
     desk.refusal.reset();
     return;
   }
-  const Click click = click_at(press.last);
+  take_click(click_at(press.last));
+}
+
+void BoardPane::take_click(const Click& click) {
+  Desk& desk = *desk_;
+  if (desk.instruments.sighting) {
+    if (desk.tabletop.scenario().in_play(click.hex)) desk.instruments.eye = click.hex;
+    return;
+  }
   // A fan that stayed open would cover the hexes that the selection is about to move to.
   const Meaning meaning = desk.hand.meaning(click);
   refused_here_ = !click.whole && std::holds_alternative<Refusal>(meaning);
@@ -236,6 +258,7 @@ bool BoardPane::rested(double seconds) const {
 }
 
 bool BoardPane::may_fan(Hex hex) const {
+  if (desk_->instruments.sighting || drag_.plan() != nullptr) return false;
   if (std::ranges::count(desk_->tabletop.scene().counters, hex, &SceneCounter::hex) < 2) return false;
   return desk_->shell.window.keyboard().held(Key::Shift) || (!clicked_here_ && !desk_->hand.reaches(hex));
 }
@@ -261,18 +284,22 @@ ui::Overlay BoardPane::overlay() const {
     for (const auto& shade : shown->shades) overlay.washes.push_back({shade.colour, shade.hexes});
   }
   add_missions(overlay, tabletop, hand);
+  add_instruments(overlay, *desk_);
   if (!hand.group_reach().empty() && !hand.aim())
     overlay.regions.push_back({hand.group_reach(), ui::Overlay::Tone::Reach});
-  if (!hand.reach().empty() && !hand.aim())
-    overlay.regions.push_back({hand.reach(), ui::Overlay::Tone::Reach});
+  const bool shows_reach = !hand.aim() && !tabletop.writing_orders() && !desk_->instruments.sighting;
+  if (!hand.reach().empty() && shows_reach && !drag_.active())
+    overlay.regions.push_back(
+        {hand.reach(), hand.aiming() ? ui::Overlay::Tone::Target : ui::Overlay::Tone::Reach});
   add_offer(overlay, tabletop, !hand.held().empty());
   add_playback(overlay, tabletop.playback(), tabletop.scenario().board.grid());
   for (const Hex hex : {desk_->under_pointer, desk_->pointed_out})
     if (hex != nowhere) overlay.regions.push_back({{hex}, ui::Overlay::Tone::Pointer});
-  if (hand.reaches(desk_->under_pointer) && !hand.aim()) {
-    Route route = hand.route(desk_->under_pointer);
+  if (const Hex goal = drag_.active() ? drag_.goal() : desk_->under_pointer;
+      hand.reaches(goal) && shows_reach) {
+    Route route = hand.route(goal);
     overlay.path = std::move(route.path);
-    overlay.path_note = fmt::format("Cost {}", route.cost);
+    if (!hand.aiming() && !drag_.active()) overlay.path_note = fmt::format("Cost {}", route.cost);
   }
   for (const Hex hex : desk_->taught) overlay.regions.push_back({{hex}, ui::Overlay::Tone::Guide});
   return overlay;
@@ -325,6 +352,9 @@ void BoardPane::report(Box box) const {
   for (const Choice& choice : offer.hexes) spot("pick", choice.action.hex);
   for (const SceneCounter& counter : desk_->tabletop.scene().counters) {
     if (offer.can_move(counter.handle)) spot("mover", counter.hex);
+    if (offer.can_aim(counter.handle)) spot("aimer", counter.hex);
+    if (counter.facing && counter.hex != nowhere)
+      probe::fact("facing:" + grid.label(counter.hex), grid.name(*counter.facing));
     if (const UnitOffer* unit = offer.find(counter.handle); unit != nullptr && unit->click)
       spot("offered", counter.hex);
     spot(desk_->army(counter.side).id, counter.hex);

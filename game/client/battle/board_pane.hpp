@@ -5,12 +5,13 @@
 #include <vector>
 
 #include "client/battle/desk.hpp"
+#include "client/battle/drill_drag.hpp"
 
 namespace setpiece::client {
 
 class BoardPane {
  public:
-  explicit BoardPane(Desk& desk) : desk_(&desk) {}
+  explicit BoardPane(Desk& desk) : desk_(&desk), drag_(desk) {}
 
   void draw(Box box);
   /// Where one player was looking is no business of the next.
@@ -23,12 +24,14 @@ class BoardPane {
     Point last;
     bool on_minimap = false;
     bool dragging = false;
+    bool drilling = false;  ///< The drag turns units, and not the map.
   };
 
   void take_keys(Box box);
   void take_pointer(bool hovered);
   void take_formation_key();
   void follow_press(Point pointer);
+  void take_click(const Click& click);
   void hover(Point pointer);
   [[nodiscard]] bool rested(double seconds) const;
   [[nodiscard]] bool may_fan(Hex hex) const;
@@ -38,6 +41,7 @@ class BoardPane {
   void report(Box box) const;
 
   Desk* desk_;
+  DrillDrag drag_;
   bool framed_ = false;
   Box minimap_;
   std::vector<Box> controls_;

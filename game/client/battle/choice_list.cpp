@@ -62,7 +62,7 @@ void click_unit(Desk& desk, const UnitOffer& unit, const SceneCounter& counter, 
     return;
   }
   desk.camera.bring_into_view(counter.hex);
-  if (unit.moves.empty()) return;
+  if (!unit.takeable()) return;
   desk.deed = [&hand = desk.hand, handle = unit.unit, adding] {
     if (adding || hand.holds(handle))
       hand.toggle(handle);
@@ -74,13 +74,23 @@ void click_unit(Desk& desk, const UnitOffer& unit, const SceneCounter& counter, 
 
 std::string click_words(const Desk& desk, const UnitOffer& unit) {
   if (unit.click) return unit.click->label;
-  if (unit.moves.empty()) return {};
+  if (!unit.takeable()) return {};
+  if (unit.moves.empty()) return desk.hand.holds(unit.unit) ? "put it down" : "select it";
   return desk.hand.holds(unit.unit) ? "leave it behind" : "select it to move";
 }
 
-std::string button_label(const Desk& desk, const Choice& choice) {
-  if (choice.gesture != Gesture::FaceUnit || !choice.action.facing) return choice.label;
-  return choice.label + " " + compass_point(desk.tabletop.scenario().board.grid(), *choice.action.facing);
+/// The orders whose arrows start in the counter's hex, in words.
+std::string orders_from(const Desk& desk, const SceneCounter& counter) {
+  const Scene& scene = desk.tabletop.scene();
+  std::vector<std::string> orders;
+  for (const Arrow& arrow : scene.situation.arrows) {
+    if (arrow.order.empty() || arrow.from != counter.hex) continue;
+    const std::string place =
+        arrow.to == arrow.from ? "" : place_name(desk.tabletop.scenario(), scene, arrow.to);
+    orders.push_back(fmt::format("{}{}{}{}", arrow.tentative ? "Sending: " : "", arrow.order,
+                                 place.empty() ? "" : " ", place));
+  }
+  return fmt::format("{}", fmt::join(orders, ". "));
 }
 
 /// A small button that is lit while its choice is the present one.
@@ -94,7 +104,7 @@ bool pill(std::string_view id, std::string_view label, bool lit, double width = 
 void draw_unit_buttons(Desk& desk, const UnitOffer& unit, double width) {
   for (std::size_t at = 0; at < unit.buttons.size(); ++at) {
     const Choice& choice = unit.buttons[at];
-    const std::string label = button_label(desk, choice);
+    const std::string& label = choice.label;
     if (at > 0) flow(button_width(label, {.small = true}));
     if (pill(fmt::format("{}:{}", id_of("unit-button", unit.unit), at), label, choice.selected, width))
       desk.choose(choice);
@@ -103,14 +113,15 @@ void draw_unit_buttons(Desk& desk, const UnitOffer& unit, double width) {
 
 /// Where a unit can move in several ways, or a click on it means something else.
 void draw_ways(Desk& desk, const UnitOffer& unit) {
-  if (unit.moves.size() < 2 && !unit.click) return;
+  if (unit.ways().size() < 2 && !unit.click) return;
   Hand& hand = desk.hand;
-  for (const Choice& move : unit.moves) {
-    if (&move != &unit.moves.front()) flow(button_width(move.label, {.small = true}));
+  for (const Choice& move : unit.ways()) {
+    if (&move != &unit.ways().front()) flow(button_width(move.label, {.small = true}));
     const std::string id = fmt::format("{}:{}", id_of("way", unit.unit), static_cast<int>(move.action.verb));
-    if (!pill(id, move.label, hand.holds(unit.unit) && &move == &hand.way(unit.unit))) continue;
-    hand.choose_way(move.action.verb);
+    if (!pill(id, move.label, hand.holds(unit.unit) && !hand.undecided() && &move == &hand.way(unit.unit)))
+      continue;
     if (!hand.holds(unit.unit)) hand.toggle(unit.unit);
+    hand.choose_way(move.action.verb);
   }
 }
 
@@ -122,14 +133,23 @@ void draw_row(Desk& desk, const UnitOffer& unit, const SceneCounter& counter) {
   if (in) draw_tick({row.box.max.x - px(16), row.box.centre().y});
   const Box line{row.box.min + Point{px(54), px(5)},
                  {row.box.max.x - px(in ? 30 : 6), row.box.min.y + px(25)}};
-  const std::string_view details = std::string_view(counter.details).substr(0, counter.details.find('\n'));
+  const std::string details = desk.tabletop.writing_orders()
+                                  ? orders_from(desk, counter)
+                                  : counter.details.substr(0, counter.details.find('\n'));
   draw::label(line, counter.name, Font::SmallBold, palette::text);
   draw::label({line.min + Point{0, px(18)}, line.max + Point{0, px(18)}},
               unit.click ? unit.click->label : details, Font::Small, palette::muted);
   point_out(desk, row, counter, click_words(desk, unit));
   if (row.clicked) click_unit(desk, unit, counter, true);
-  draw_unit_buttons(desk, unit, 0);
-  draw_ways(desk, unit);
+  if (unit.aims.empty()) {
+    draw_unit_buttons(desk, unit, 0);
+    draw_ways(desk, unit);
+  } else if (desk.hand.holds(unit.unit)) {
+    draw_ways(desk, unit);
+    draw_unit_buttons(desk, unit, 0);
+    if (!desk.tabletop.writing_orders()) draw_targets(desk);
+    gap(6);
+  }
 }
 
 void draw_tile(Desk& desk, const UnitOffer& unit, const SceneCounter& counter) {
@@ -141,13 +161,14 @@ void draw_tile(Desk& desk, const UnitOffer& unit, const SceneCounter& counter) {
   if (in == true) draw::outline(inset(tile.box, px(1)), palette::even, px(6), px(2));
   point_out(desk, tile, counter, click_words(desk, unit));
   if (tile.clicked) click_unit(desk, unit, counter, desk.shell.window.keyboard().held(Key::Shift));
-  if (unit.moves.empty()) draw_unit_buttons(desk, unit, tile_side());
+  if (!unit.takeable()) draw_unit_buttons(desk, unit, tile_side());
   ImGui::EndGroup();
 }
 
 /// A counter's picture alone will do, unless it is being singled out or has more to say.
 bool needs_row(const Desk& desk, const UnitOffer& unit) {
-  if (!unit.moves.empty()) {
+  if (!unit.aims.empty()) return desk.hand.holds(unit.unit) || desk.tabletop.writing_orders();
+  if (unit.takeable()) {
     const std::vector<Handle>& held = desk.hand.selected();
     return unit.click || (!held.empty() && desk.hand.place_of(unit.unit) == desk.hand.place_of(held.front()));
   }
@@ -155,14 +176,19 @@ bool needs_row(const Desk& desk, const UnitOffer& unit) {
   if (unit.buttons.size() > 1 || (unit.click && unit.click->gesture == Gesture::PickUnit && !many))
     return true;
   return !unit.buttons.empty() &&
-         measure(button_label(desk, unit.buttons.front()), Font::SmallBold).x > tile_side() - px(8);
+         measure(unit.buttons.front().label, Font::SmallBold).x > tile_side() - px(8);
 }
 
 void draw_units(Desk& desk) {
   const Offer& offer = desk.tabletop.offer();
   std::vector<std::pair<const UnitOffer*, const SceneCounter*>> tiles;
   const Spacing spacing({2, 3});
+  // What is being aimed comes first, where its buttons are sure to be in view.
+  const Handle aimed = desk.hand.aiming() ? desk.hand.selected().front() : Handle::None;
+  if (const SceneCounter* counter = desk.tabletop.offered_counter(aimed))
+    draw_row(desk, *offer.find(aimed), *counter);
   for (const UnitOffer& unit : offer.units) {
+    if (unit.unit == aimed) continue;
     const SceneCounter* counter = desk.tabletop.offered_counter(unit.unit);
     const bool only_moves = !unit.click && unit.buttons.empty() && unit.moves.size() == 1;
     if (counter == nullptr || (unit.unit == desk.tabletop.party() && only_moves)) continue;
@@ -174,6 +200,8 @@ void draw_units(Desk& desk) {
   if (offer.has_moves() && !tiles.empty())
     caption(
         fmt::format("{} to {}", desk.hand.selected().empty() ? "Free" : "Also free", offer.way_of_moving()));
+  else if (!tiles.empty() && !tiles.front().first->aims.empty())
+    caption(tiles.front().first->aims.front().label + ": pick a unit");
   for (std::size_t at = 0; at < tiles.size(); ++at) {
     if (at > 0) flow(tile_side());
     draw_tile(desk, *tiles[at].first, *tiles[at].second);

@@ -9,6 +9,7 @@
 #include "client/battle/camera.hpp"
 #include "client/play/dispatches.hpp"
 #include "client/play/hand.hpp"
+#include "client/play/instruments.hpp"
 #include "client/play/lens.hpp"
 #include "client/play/targets.hpp"
 #include "client/shell.hpp"
@@ -31,6 +32,7 @@ struct Desk {
   Hand hand;
   Dispatches dispatches;
   Lens lens;
+  Instruments instruments;
   Targets targets;
   ui::MapView map;
   Camera camera;

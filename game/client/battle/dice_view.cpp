@@ -61,16 +61,18 @@ std::string dice_words(int dice) {
   return dice == 1 ? "1 die" : fmt::format("{} dice", dice);
 }
 
-std::string need_words(int need) {
-  return need == die_faces ? std::to_string(need) : fmt::format("{}+", need);
+std::string need_words(const Pool& pool) {
+  if (pool.need == (pool.at_most ? 1 : pool.faces)) return std::to_string(pool.need);
+  return fmt::format("{}{}", pool.need, pool.at_most ? " or less" : "+");
 }
 
 std::string score_words(const Throw& thrown) {
-  if (thrown.pool.need == 0) return std::to_string(thrown.score());
+  if (thrown.totalled()) return std::to_string(thrown.score());
   return fmt::format("{} of {}", thrown.score(), thrown.roll.faces.size());
 }
 
 std::string throw_foot(const Throw& thrown) {
+  if (thrown.totalled() && !thrown.replaced && thrown.outcome.empty()) return thrown.pool.note;
   if (!thrown.replaced || !thrown.outcome.empty()) return thrown.outcome;
   return "Thrown again, in place of " + score_words({thrown.pool, *thrown.replaced});
 }
@@ -78,13 +80,14 @@ std::string throw_foot(const Throw& thrown) {
 void draw_throw(const Desk& desk, const Throw& thrown, bool rolling) {
   const Pool& pool = thrown.pool;
   std::vector<int> faces = thrown.roll.faces;
-  std::ranges::sort(faces, std::greater{});
+  std::ranges::sort(faces);
+  if (!pool.at_most) std::ranges::reverse(faces);
   const bool ours = desk.tabletop.viewer().value_or(pool.side) == pool.side;
   // Outside combat a success may be a loss, as in a test of morale.
   const Colour in_combat = ours ? palette::good : palette::bad;
   const Colour lit = thrown.in_combat ? in_combat : palette::even;
   const Card card{
-      .name = pool.need == 0 ? pool.name : fmt::format("{}, needing {}", pool.name, need_words(pool.need)),
+      .name = thrown.totalled() ? pool.name : fmt::format("{}, needing {}", pool.name, need_words(pool)),
       .figure = rolling ? "…" : score_words(thrown),
       .edge = desk.army(pool.side).colour,
       .figure_colour = pool.need > 0 && thrown.score() > 0 && !rolling ? lit : palette::text,
@@ -92,8 +95,8 @@ void draw_throw(const Desk& desk, const Throw& thrown, bool rolling) {
       .foot = rolling ? "" : throw_foot(thrown)};
   draw_card(card, [&](std::size_t at, Box place) {
     if (rolling) return draw::die(place, tumbling_face(desk.tabletop.playback().progress(), at));
-    if (pool.need == 0) return draw::die(place, faces[at]);
-    draw::die(place, faces[at], thrown.succeeds(faces[at]) ? lit : palette::faint);
+    const Colour judged = thrown.succeeds(faces[at]) ? lit : palette::faint;
+    draw::die(place, faces[at], thrown.totalled() ? palette::text : judged, pool.faces);
   });
   if (!rolling) probe::fact("thrown:" + pool.name, fmt::format("{}", fmt::join(faces, " ")));
 }
@@ -106,8 +109,8 @@ int tumbling_face(double progress, std::size_t die) {
 
 void draw_pool(const Desk& desk, const Pool& pool) {
   std::string figure = pool.dice > 0 ? dice_words(pool.dice) : "";
-  if (pool.need > 0) figure += fmt::format("{} {}", figure.empty() ? "On" : " on", need_words(pool.need));
-  if (pool.need > die_faces) figure = "None";
+  if (pool.need > 0) figure += fmt::format("{} {}", figure.empty() ? "On" : " on", need_words(pool));
+  if (pool.at_most ? pool.need < 1 : pool.need > pool.faces) figure = "None";
   probe::fact("pool:" + pool.name, figure);
   const Card card{.name = pool.name,
                   .figure = figure,
@@ -135,9 +138,9 @@ void draw_typed_dice(const Desk& desk) {
                   .figure_colour = palette::even,
                   .dice = static_cast<std::size_t>(chance.dice),
                   .foot = "Type or click the faces, in any order."};
-  draw_card(card, [&faces](std::size_t at, Box place) {
+  draw_card(card, [&](std::size_t at, Box place) {
     if (at < faces.size())
-      draw::die(place, faces[at]);
+      draw::die(place, faces[at], palette::text, chance.faces);
     else
       draw_blank(place);
   });

@@ -50,13 +50,14 @@ bool command(Desk& desk, Box place, std::string_view id, std::string_view label,
 
 void draw_ahead(Desk& desk, Box place) {
   const Offer& offer = desk.tabletop.offer();
-  const bool lone_next =
-      !offer.confirm && !desk.hand.leading() && (offer.has_moves() || offer.hexes.size() > 1);
+  const bool lone_next = !offer.confirm && !desk.hand.leading() &&
+                         (offer.has_moves() || offer.has_aims() || offer.hexes.size() > 1);
   if (offer.confirm && command(desk, place, "confirm", offer.confirm->label, keys::confirm, Kind::Primary))
     desk.choose(*offer.confirm);
 
   const bool next =
-      lone_next ? command(desk, place, "next", offer.has_moves() ? "Next unit" : "Next lit hex", keys::next)
+      lone_next ? command(desk, place, "next",
+                          offer.has_moves() || offer.has_aims() ? "Next unit" : "Next lit hex", keys::next)
                 : desk.shell.pressed(keys::next);
   if (next) {
     desk.deed = [&desk]() -> std::optional<Refusal> {
@@ -154,18 +155,19 @@ void give_face(Desk& desk, int face, int dice) {
 }
 
 void draw_dice(Desk& desk, const Places& places) {
-  const int dice = std::get<Chance>(desk.tabletop.match().pending()).dice;
+  const auto chance = std::get<Chance>(desk.tabletop.match().pending());
+  const int dice = chance.dice;
   const double side = places.ahead.height();
-  const double pitch = (places.back.max.x - places.ahead.min.x - side) / (die_faces - 1);
-  for (int face = 1; face <= die_faces; ++face) {
+  const double pitch = (places.back.max.x - places.ahead.min.x - side) / (chance.faces - 1);
+  for (int face = 1; face <= chance.faces; ++face) {
     move_to(places.ahead.min + Point{pitch * (face - 1), 0});
     const Touch area = touch(fmt::format("die:{}", face), {side, side});
-    draw::die(area.box, face, area.hovered ? palette::even : palette::text);
+    draw::die(area.box, face, area.hovered ? palette::even : palette::text, chance.faces);
     if (area.clicked || desk.shell.pressed({key(static_cast<char>('0' + face))})) give_face(desk, face, dice);
   }
   for (const char digit : {'0', '7', '8', '9'})
     if (desk.shell.pressed({key(digit)}))
-      desk.refusal = Refusal{fmt::format("A die shows 1 to {}.", die_faces)};
+      desk.refusal = Refusal{fmt::format("A die shows 1 to {}.", chance.faces)};
   std::vector<int>& faces = desk.typed.faces;
   if (faces.empty() || desk.deed) {
     draw::label(places.pass, dice == 1 ? "What did you roll?" : fmt::format("The first of {} dice?", dice),

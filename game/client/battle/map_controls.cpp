@@ -60,7 +60,6 @@ Tray draw_tray(const std::vector<Tab>& tabs, Point corner) {
 
 /// From its bottom right corner.
 Box draw_key(const setpiece::Overlay& overlay, Point corner) {
-  probe::fact("overlay", overlay.name);
   double width = 0;
   for (const auto& shade : overlay.shades) width = std::max(width, measure(shade.meaning, Font::Small).x);
   const Point size{width + px(40), px(20) * static_cast<double>(overlay.shades.size()) + px(10)};
@@ -90,7 +89,17 @@ void draw_overlays(Desk& desk, Box room, std::vector<Box>& covered) {
     for (Tab& tab : tabs) tab.hint.clear();
   Tray tray = draw_tray(tabs, corner - tray_size(tabs));
   covered.push_back(tray.box);
-  if (lens.shown() != nullptr) covered.push_back(draw_key(*lens.shown(), {corner.x, tray.box.min.y - px(6)}));
+  Point key_corner{corner.x, tray.box.min.y - px(6)};
+  if (lens.shown() != nullptr) {
+    probe::fact("overlay", lens.shown()->name);
+    covered.push_back(draw_key(*lens.shown(), key_corner));
+    key_corner.y -= covered.back().height() + px(6);
+  }
+  // It comes and goes with the pointer, so it must not take the pointer off the map.
+  if (desk.instruments.arc) {
+    probe::fact("arc", desk.instruments.arc->name);
+    draw_key(*desk.instruments.arc, key_corner);
+  }
 
   // While a die is wanted the digits are its faces.
   for (std::size_t at = 0; at < std::min<std::size_t>(tabs.size(), 9); ++at) {
@@ -98,6 +107,47 @@ void draw_overlays(Desk& desk, Box room, std::vector<Box>& covered) {
       tray.clicked = at;
   }
   if (tray.clicked) lens.toggle(*tray.clicked);
+}
+
+/// From the top right corner.
+Box draw_instruments(Desk& desk, Point corner) {
+  Tabletop& tabletop = desk.tabletop;
+  Instruments& instruments = desk.instruments;
+  const bool shared = tabletop.shares_screen();
+  const bool has_orders =
+      shared || std::ranges::any_of(tabletop.scene().situation.arrows,
+                                    [](const Arrow& arrow) { return !arrow.order.empty(); });
+  std::vector<Tab> tabs{{"sight-line", "Sight", keys::sight.name(),
+                         "Measure the distance and the line of sight between two hexes",
+                         instruments.sighting}};
+  if (has_fronts(tabletop.scene()))
+    tabs.push_back({"arcs", "Arcs", keys::arcs.name(),
+                    "The arc and ranges of the counter in hand, or pointed at", instruments.arcs});
+  if (has_orders)
+    tabs.push_back(
+        {"order-arrows", "Orders", keys::orders.name(),
+         shared ? "Your own orders: have the other player look away first" : "Your orders, as arrows",
+         shared ? !tabletop.hides_orders() : instruments.orders});
+  const Tray tray = draw_tray(tabs, corner - Point{tray_size(tabs).x, 0});
+  const auto asked = [&](std::string_view id, Shortcut shortcut) {
+    return (tray.clicked && tabs[*tray.clicked].id == id) || desk.shell.pressed(shortcut);
+  };
+
+  if (asked("sight-line", keys::sight)) {
+    instruments.sighting = !instruments.sighting;
+    instruments.eye =
+        desk.hand.selected().empty() ? nowhere : desk.hand.place_of(desk.hand.selected().front());
+  }
+  if (asked("arcs", keys::arcs)) instruments.arcs = !instruments.arcs;
+  if (!asked("order-arrows", keys::orders)) return tray.box;
+  if (!shared) instruments.orders = !instruments.orders;
+  if (shared) {
+    desk.deed = [&tabletop] {
+      tabletop.set_peeking(tabletop.hides_orders());
+      return std::nullopt;
+    };
+  }
+  return tray.box;
 }
 
 void draw_speeds(Desk& desk, Point corner, std::vector<Box>& covered) {
@@ -136,7 +186,8 @@ std::vector<Box> draw_map_controls(Desk& desk, Box board) {
     if (tray.clicked) desk.shell.page = Page::Answers;
   }
   draw_overlays(desk, inner, covered);
-  draw_speeds(desk, {inner.max.x, inner.min.y}, covered);
+  covered.push_back(draw_instruments(desk, {inner.max.x, inner.min.y}));
+  draw_speeds(desk, {inner.max.x, covered.back().max.y + px(6)}, covered);
   return covered;
 }
 

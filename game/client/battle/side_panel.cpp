@@ -8,6 +8,7 @@
 #include "client/battle/choice_list.hpp"
 #include "client/battle/combat_view.hpp"
 #include "client/battle/dice_view.hpp"
+#include "client/battle/drill_view.hpp"
 #include "client/battle/main_buttons.hpp"
 #include "client/battle/staff_view.hpp"
 #include "client/battle/target_list.hpp"
@@ -77,7 +78,11 @@ void draw_fought(Desk& desk, const Combat& combat, bool with_choices) {
 void draw_unfinished(Desk& desk, const DiceTray& tray) {
   const Scene& scene = desk.tabletop.scene();
   const auto foe = std::ranges::find(scene.counters, tray.target, &SceneCounter::hex);
-  const bool assault = std::ranges::count(scene.situation.arrows, false, &Arrow::fire) > 0;
+  const bool assault =
+      std::ranges::any_of(scene.situation.arrows,
+                          [](const Arrow& arrow) { return !arrow.fire && arrow.order.empty(); }) &&
+      std::ranges::none_of(scene.situation.arrows,
+                           [&tray](const Arrow& arrow) { return arrow.fire && arrow.to == tray.target; });
   const std::string place = place_name(desk.tabletop.scenario(), scene, tray.target);
   draw_combat_title({.title = fmt::format("{} on {}", assault ? "Assault" : "Fire", place),
                      .basis = foe != scene.counters.end() ? foe->name : " "});
@@ -199,7 +204,8 @@ void SidePanel::draw_matter() {
   draw_typed_dice(desk);
   draw_warnings(desk);
   draw_order_bar(desk);
-  if (tabletop.preview()) {
+  draw_drill(desk);
+  if (tabletop.preview() && !desk.hand.aiming()) {
     matter = tabletop.preview()->title;
     draw_preview(desk, *tabletop.preview());
   } else if (const DiceTray* tray = combat_dice(desk)) {
@@ -226,7 +232,7 @@ void SidePanel::draw_matter() {
 }
 
 void SidePanel::draw_log() {
-  const std::vector<Event>& log = desk_->tabletop.playback().log();
+  const std::vector<Event>& log = desk_->tabletop.log();
   const Spacing spacing({8, 0});
   measure_log(log);
   // A campaign's log has thousands of lines, so only those in view are laid out.

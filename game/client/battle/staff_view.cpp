@@ -122,6 +122,13 @@ void draw_warnings(Desk& desk) {
   if (warnings.empty()) return;
   const Spacing spacing({8, 3});
   text("Before you go on", Font::Heading, palette::even);
+  if (desk.tabletop.hides_orders()) {
+    text(fmt::format("This may be about your orders. Have the other player look away, and press {}.",
+                     keys::orders.name()),
+         Font::Small);
+    divider();
+    return;
+  }
   for (std::size_t at = 0; at < warnings.size(); ++at)
     draw_pointing_line(desk, fmt::format("warning:{}", at), warnings[at].text, warnings[at].hex,
                        palette::even);

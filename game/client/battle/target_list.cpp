@@ -44,13 +44,17 @@ void draw_target(Desk& desk, const Target& target) {
   draw::label(line.left(width), target.pick.label, Font::Small, palette::text);
   draw::label(line.free, occupants(desk.tabletop.scene(), hex), Font::Tiny, palette::muted);
   if (row.hovered) desk.pointed_out = hex;
-  if (row.clicked) desk.choose(target.pick);
+  if (row.clicked && desk.hand.aiming())
+    desk.deed = [&hand = desk.hand, hex] { return hand.click({.hex = hex}); };
+  else if (row.clicked)
+    desk.choose(target.pick);
 }
 
 }  // namespace
 
 void draw_targets(Desk& desk) {
-  const std::vector<Target>& targets = desk.targets.of(desk.tabletop);
+  const std::vector<Target>& targets =
+      desk.hand.aiming() ? desk.targets.of(desk.tabletop, desk.hand.aims()) : desk.targets.of(desk.tabletop);
   const Spacing spacing({8, 2});
   caption(targets.size() > most_listed ? fmt::format("The best odds among {} lit hexes", targets.size())
                                        : "Targets, the best odds first");

@@ -6,6 +6,7 @@
 
 #include "formats/words.hpp"
 #include "ui/panes.hpp"
+#include "ui/probe.hpp"
 #include "ui/widgets.hpp"
 
 namespace setpiece::client {
@@ -109,6 +110,28 @@ void draw_counter_tip(Desk& desk, const SceneCounter& counter, std::string_view 
   const Tooltip tooltip;
   describe_counter(desk, counter);
   describe_click(action);
+}
+
+void draw_aim_tip(Desk& desk, Hex hex) {
+  if (desk.tabletop.writing_orders()) return;
+  const std::vector<Target>& targets = desk.targets.of(desk.tabletop, desk.hand.aims());
+  const auto target =
+      std::ranges::find(targets, hex, [](const Target& each) { return each.pick.action.hex; });
+  if (target == targets.end() || !target->sheet) return;
+  const CombatSheet& sheet = *target->sheet;
+  const Tooltip tooltip;
+  const Spacing spacing({8, 2});
+  line(sheet.title, Font::Bold);
+  line(sheet.basis, Font::Small, palette::muted);
+  for (const ResultOdds& odds : sheet.odds) {
+    const Colour ill = odds.worth < 0 ? palette::bad : palette::even;
+    if (odds.probability >= 0.005)
+      figure_row(odds.meaning, fmt::format("{:.0f}%", odds.probability * 100),
+                 odds.worth > 0 ? palette::good : ill, Font::Small, px(290));
+  }
+  line(sheet.note, Font::Small, palette::muted);
+  describe_click(target->pick.label);
+  probe::fact("aim-odds", fmt::format("{:.0f}", chance_of_success(sheet) * 100));
 }
 
 void draw_map_tip(Desk& desk, const Click& click) {

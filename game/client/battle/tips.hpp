@@ -13,6 +13,8 @@ std::string hex_summary(const Scenario& scenario, const Scene& scene, Hex hex);
 
 /// `action` says what a click will do; it may be empty.
 void draw_counter_tip(Desk& desk, const SceneCounter& counter, std::string_view action);
+/// The odds for the unit in hand against the hex, if aiming it there leads to a combat.
+void draw_aim_tip(Desk& desk, Hex hex);
 void draw_map_tip(Desk& desk, const Click& click);
 
 }  // namespace setpiece::client

@@ -15,13 +15,16 @@ void Hand::update() {
   if (stop_ == tabletop_->stop()) return;
   stop_ = tabletop_->stop();
   if (std::exchange(commander_, tabletop_->commander()) != tabletop_->commander()) select_group({});
+  // What was picked up to move is not wanted for aiming, nor the other way round.
+  if (std::exchange(aims_offered_, tabletop_->offer().has_aims()) != tabletop_->offer().has_aims())
+    select({});
   if (!group_.units.empty()) {
     survey_group();
     return;
   }
   std::vector<Handle> kept = selected_;
   std::erase_if(kept, [this](Handle unit) {
-    return !tabletop_->offer().can_move(unit) || place_of(unit) != place_of(selected_.front());
+    return !tabletop_->offer().can_take(unit) || place_of(unit) != place_of(selected_.front());
   });
   select(std::move(kept));
 }
@@ -44,19 +47,21 @@ std::vector<Handle> Hand::held_units() const {
 
 void Hand::pick_up(std::vector<Handle> units) {
   if (units.empty() || units != selected_) aim_.reset();
+  if (units != selected_) wheeled_at_ = -1;
+  if (units != selected_ && tabletop_->offer().has_aims()) way_.reset();
   selected_ = std::move(units);
   group_ = {};
   group_reach_.clear();
   reaches_.clear();
   reach_.clear();
-  if (selected_.empty()) return;
-  for (const Handle unit : selected_) reaches_.push_back(tabletop_->view()->reach(unit));
+  if (goers().empty() || undecided()) return;
+  for (const Handle unit : goers()) reaches_.push_back(tabletop_->view()->reach(unit));
   for (const Reach::Stop& stop : reaches_.front().stops) {
     const bool open = std::ranges::all_of(reaches_, [&stop](const Reach& reach) {
       const Reach::Stop* found = reach.find(stop.hex);
       return found != nullptr && found->may_end;
     });
-    if (open && stop.hex != place_of(selected_.front())) reach_.push_back(stop.hex);
+    if (open && (aiming() || stop.hex != place_of(selected_.front()))) reach_.push_back(stop.hex);
   }
   std::ranges::sort(reach_);
 }
@@ -64,6 +69,10 @@ void Hand::pick_up(std::vector<Handle> units) {
 void Hand::select_group(Group group) {
   commander_ = tabletop_->commander();
   if (!commander_ || group.units.empty()) return select({});
+  // A formation takes its orders through one of its counters.
+  const auto head =
+      std::ranges::find_if(group.units, [this](Handle unit) { return tabletop_->offer().can_aim(unit); });
+  if (tabletop_->writing_orders() && head != group.units.end()) return select({*head});
   pick_up({});
   group_ = std::move(group);
   survey_group();
@@ -115,6 +124,7 @@ void Hand::order(Stance stance, Hex goal) {
 
 std::vector<Handle> Hand::toggled(Handle unit) const {
   if (selected_.empty() || place_of(selected_.front()) != place_of(unit)) return {unit};
+  if (aiming() && !holds(unit)) return {unit};
   std::vector<Handle> units = selected_;
   if (std::erase(units, unit) == 0) units.push_back(unit);
   return units;
@@ -142,10 +152,35 @@ Hex Hand::next() {
 }
 
 const Choice& Hand::way(Handle unit) const {
-  const std::vector<Choice>& moves = tabletop_->offer().find(unit)->moves;
+  const std::vector<Choice>& moves = tabletop_->offer().find(unit)->ways();
   const auto found =
       std::ranges::find_if(moves, [this](const Choice& move) { return move.action.verb == way_; });
   return found == moves.end() ? moves.front() : *found;
+}
+
+void Hand::choose_way(Verb verb) {
+  way_ = verb;
+  if (aiming()) pick_up(selected_);
+}
+
+std::vector<Handle> Hand::goers() const {
+  std::vector<Handle> units = selected_;
+  std::erase_if(units, [this](Handle unit) {
+    const UnitOffer* offered = tabletop_->offer().find(unit);
+    return offered == nullptr || offered->ways().empty();
+  });
+  return units;
+}
+
+bool Hand::undecided() const {
+  return aiming() && tabletop_->writing_orders() && way(selected_.front()).action.verb != way_;
+}
+
+std::vector<Choice> Hand::aims() const {
+  if (!aiming()) return {};
+  std::vector<Choice> choices(reach_.size(), way(selected_.front()));
+  for (std::size_t at = 0; at < reach_.size(); ++at) choices[at].action.hex = reach_[at];
+  return choices;
 }
 
 bool Hand::reaches(Hex hex) const {
@@ -161,7 +196,8 @@ Route Hand::route(Hex hex) const {
 std::vector<Handle> Hand::movers(Hex hex) const {
   std::vector<Handle> units;
   for (const UnitOffer& unit : tabletop_->offer().units)
-    if (!unit.moves.empty() && place_of(unit.unit) == hex) units.push_back(unit.unit);
+    if (unit.takeable() && place_of(unit.unit) == hex) units.push_back(unit.unit);
+  if (!units.empty() && tabletop_->offer().can_aim(units.front())) units.resize(1);
   return units;
 }
 
@@ -178,6 +214,11 @@ Meaning Hand::meaning(const Click& click) const {
   if (auto busy = tabletop_->busy()) return *busy;
   if (click.unit == Handle::None && !tabletop_->scenario().in_play(stack))
     return Refusal{"That is outside the battlefield."};
+  if (aiming() && reaches(stack)) {
+    Choice aimed = way(selected_.front());
+    aimed.action.hex = stack;
+    return aimed;
+  }
   if (!click.adding && reaches(stack)) return MoveTo{stack};
   if (!click.adding && !group_reach_.empty() && stack != nowhere) return March{stack};
 
@@ -195,7 +236,8 @@ Meaning Hand::meaning(const Click& click) const {
 
 // The first click in a stack's hex takes it all; a second, or one further out on its fan, takes one counter.
 std::optional<Select> Hand::selection(const Click& click, Hex stack) const {
-  const bool mobile = tabletop_->offer().can_move(click.unit);
+  if (tabletop_->offer().has_aims() && !tabletop_->offer().has_moves()) return next_to_aim(click, stack);
+  const bool mobile = tabletop_->offer().can_take(click.unit);
   const bool picked_out = click.adding || stack != click.hex;
   if (picked_out && click.unit != Handle::None) {
     if (!mobile) return std::nullopt;
@@ -205,6 +247,21 @@ std::optional<Select> Hand::selection(const Click& click, Hex stack) const {
   if (all.empty()) return std::nullopt;
   if (selected_.empty() || place_of(selected_.front()) != stack) return Select{std::move(all)};
   return mobile && selected_ != std::vector{click.unit} ? Select{{click.unit}} : Select{};
+}
+
+// Clicks on a stack go through its units one by one.
+std::optional<Select> Hand::next_to_aim(const Click& click, Hex stack) const {
+  const Offer& offer = tabletop_->offer();
+  std::vector<Handle> all;
+  for (const UnitOffer& unit : offer.units)
+    if (offer.can_aim(unit.unit) && place_of(unit.unit) == stack) all.push_back(unit.unit);
+  if (all.empty()) return std::nullopt;
+  const auto held = std::ranges::find_if(all, [this](Handle unit) { return holds(unit); });
+  if (offer.can_aim(click.unit) && !holds(click.unit) && (held == all.end() || click.fanned))
+    return Select{{click.unit}};
+  if (held == all.end()) return Select{{all.front()}};
+  if (all.size() == 1) return Select{};
+  return Select{{std::next(held) == all.end() ? all.front() : *std::next(held)}};
 }
 
 const Choice* Hand::only_unit_choice(Hex hex) const {
@@ -225,8 +282,12 @@ Refusal Hand::refusal(const Click& click, Hex stack) const {
   if (leading() && counter != nullptr && counter->side != view.side()) {
     if (auto refused = view.why_not(Handle::None, stack)) return *refused;
   }
-  if (counter == nullptr || counter->side != view.side() || !click.adding) {
-    for (const Handle unit : selected_) {
+  const bool own = counter != nullptr && counter->side == view.side();
+  if (undecided() && !own) return {"Pick the order in the panel first, and then click its point."};
+  if (!own && !selected_.empty() && goers().empty())
+    return view.why_not(selected_.front(), stack).value_or(Refusal{"It can only turn where it stands."});
+  if (!own || (!click.adding && !aiming())) {
+    for (const Handle unit : goers()) {
       auto refused = view.refusal(move_of(unit, stack));
       if (refused && selected_.size() > 1)
         refused->why = fmt::format("{}: {}", tabletop_->offered_counter(unit)->face.label, refused->why);
@@ -248,7 +309,7 @@ std::optional<Refusal> Hand::click(const Click& click) {
   std::optional<Refusal> refused;
   if (auto* picked = std::get_if<Select>(&meant)) select(std::move(picked->units));
   if (const auto* choice = std::get_if<Choice>(&meant)) {
-    if (!group_.units.empty()) select({});
+    if (!group_.units.empty() || aiming()) select({});
     refused = tabletop_->act(choice->action);
   }
   if (const auto* to = std::get_if<March>(&meant)) refused = march(to->hex);
@@ -267,7 +328,7 @@ Action Hand::move_of(Handle unit, Hex hex) const {
 std::optional<Refusal> Hand::move(Hex hex) {
   std::vector<Action> actions;
   actions.reserve(selected_.size());
-  for (const Handle unit : selected_) actions.push_back(move_of(unit, hex));
+  for (const Handle unit : goers()) actions.push_back(move_of(unit, hex));
   const std::size_t before = tabletop_->match().journal().size();
   auto refused = tabletop_->act(actions);
   if (tabletop_->match().journal().size() == before) return refused;
@@ -277,6 +338,7 @@ std::optional<Refusal> Hand::move(Hex hex) {
 }
 
 std::optional<Refusal> Hand::march(Hex goal) {
+  if (drills()) return perform(goal, {});
   const Marched marched = march_towards(*tabletop_, group_.units, goal);
   if (marched.moved == 0)
     return marched.refusal.value_or(Refusal{"None of these units can get any nearer to there."});

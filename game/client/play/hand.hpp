@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "client/play/manoeuvre.hpp"
 #include "client/play/tabletop.hpp"
 
 namespace setpiece::client {
@@ -57,7 +58,7 @@ class Hand {
   /// Does what the click means, or says why nothing, or not all, was done.
   std::optional<Refusal> click(const Click& click);
 
-  /// Units that stand together and are ready to move.
+  /// Units that stand together and are ready to move or turn, or one that is to be aimed.
   [[nodiscard]] const std::vector<Handle>& selected() const { return selected_; }
   [[nodiscard]] bool holds(Handle unit) const;
   /// With none, it goes back to the stop's party, if it has one; see Tabletop::party.
@@ -98,22 +99,47 @@ class Hand {
   /// What came of the last click, where the map does not show it; once.
   std::string take_news() { return std::exchange(news_, {}); }
 
-  /// How the unit would move: by the chosen verb if it has it, or else its first. It must be able to move.
+  /// Whether it holds a unit that is aimed at a hex, and does not go there.
+  [[nodiscard]] bool aiming() const {
+    return !selected_.empty() && tabletop_->offer().can_aim(selected_.front());
+  }
+  /// Whether it holds one that takes several orders, and none has been picked.
+  [[nodiscard]] bool undecided() const;
+  /// A choice for each hex that the unit in hand can be aimed at.
+  [[nodiscard]] std::vector<Choice> aims() const;
+
+  /// Whether what it holds has a front or a shape, at a stop where those can change.
+  [[nodiscard]] bool drills() const;
+  /// Where a drag from here would first take what is held: nowhere if it would only turn it. Nothing if the
+  /// drag is not about what is held.
+  [[nodiscard]] std::optional<Hex> drag_goal(const Click& press) const;
+  /// What would come of going to the goal, if there is one, and then standing so. It must drill().
+  [[nodiscard]] Manoeuvre rehearse(Hex goal, Drill drill) const;
+  /// Does that, as one step to undo.
+  std::optional<Refusal> perform(Hex goal, Drill drill);
+  /// Turns what is held one step. Steps in a row count as one turn, and are paid for once.
+  std::optional<Refusal> wheel(bool clockwise);
+
+  /// How the unit would move or be aimed: by the chosen verb if it has it, or else its first. It must have
+  /// one.
   [[nodiscard]] const Choice& way(Handle unit) const;
-  void choose_way(Verb verb) { way_ = verb; }
+  void choose_way(Verb verb);
 
   /// Where all of the selection can go.
   [[nodiscard]] const std::vector<Hex>& reach() const { return reach_; }
   [[nodiscard]] bool reaches(Hex hex) const;
   /// That of the unit for which it costs most. The hex must be in reach.
   [[nodiscard]] Route route(Hex hex) const;
-  /// The units in a hex that can move.
+  /// What a click on the hex picks up: the units that can move or turn, or else one that can be aimed.
   [[nodiscard]] std::vector<Handle> movers(Hex hex) const;
   [[nodiscard]] Hex place_of(Handle unit) const;
 
  private:
   [[nodiscard]] Handle party() const { return tabletop_->party(); }
   void pick_up(std::vector<Handle> units);
+  /// Those of the selection that have a way().
+  [[nodiscard]] std::vector<Handle> goers() const;
+  [[nodiscard]] std::optional<Select> next_to_aim(const Click& click, Hex stack) const;
   [[nodiscard]] std::vector<Handle> toggled(Handle unit) const;
   [[nodiscard]] std::optional<Select> selection(const Click& click, Hex stack) const;
   [[nodiscard]] const Choice* only_unit_choice(Hex hex) const;
@@ -135,6 +161,8 @@ class Hand {
   std::vector<Hex> group_reach_;  ///< Sorted.
   std::optional<Stance> aim_;
   std::string news_;
+  bool aims_offered_ = false;
+  int wheeled_at_ = -1;  ///< The stop that followed the last wheel().
 };
 
 }  // namespace setpiece::client

@@ -30,10 +30,10 @@ Offer::Offer(const Options& options) {
         place(choice, unit.click, unit.buttons);
         break;
       }
-      case Gesture::UnitButton:
-      case Gesture::FormUnit:
-      case Gesture::FaceUnit: about(choice.action.unit).buttons.push_back(choice); break;
-      case Gesture::AimUnit:
+      case Gesture::UnitButton: about(choice.action.unit).buttons.push_back(choice); break;
+      case Gesture::FormUnit: about(choice.action.unit).shapes.push_back(choice); break;
+      case Gesture::FaceUnit: about(choice.action.unit).turns.push_back(choice); break;
+      case Gesture::AimUnit: about(choice.action.unit).aims.push_back(choice); break;
       case Gesture::MoveUnit: about(choice.action.unit).moves.push_back(choice); break;
     }
   }
@@ -52,6 +52,24 @@ const Choice* Offer::find(Hex hex) const {
 bool Offer::can_move(Handle unit) const {
   const UnitOffer* offered = find(unit);
   return offered != nullptr && !offered->moves.empty();
+}
+
+bool Offer::can_aim(Handle unit) const {
+  const UnitOffer* offered = find(unit);
+  return offered != nullptr && offered->moves.empty() && !offered->aims.empty();
+}
+
+bool Offer::can_take(Handle unit) const {
+  const UnitOffer* offered = find(unit);
+  return offered != nullptr && offered->takeable();
+}
+
+bool Offer::has_aims() const {
+  return std::ranges::any_of(units, [](const UnitOffer& unit) { return !unit.aims.empty(); });
+}
+
+bool Offer::has_drill() const {
+  return std::ranges::any_of(units, &UnitOffer::drills);
 }
 
 bool Offer::has_moves() const {
@@ -75,6 +93,15 @@ std::string Offer::way_of_moving() const {
 UnitOffer& Offer::about(Handle unit) {
   const auto found = std::ranges::find(units, unit, &UnitOffer::unit);
   return found != units.end() ? *found : units.emplace_back(UnitOffer{unit});
+}
+
+bool is_for_orders(const View& view, const Offer& offer, const Scenario& scenario) {
+  constexpr int most_targets = 100;
+  const auto aimer =
+      std::ranges::find_if(offer.units, [](const UnitOffer& unit) { return !unit.aims.empty(); });
+  if (aimer == offer.units.end()) return false;
+  const HexRect area = scenario.play_area();
+  return std::ssize(view.reach(aimer->unit).stops) > std::min(most_targets, area.columns() * area.rows() / 2);
 }
 
 }  // namespace setpiece::client

@@ -5,7 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "engine/game.hpp"
 #include "engine/options.hpp"
+#include "scenario/scenario.hpp"
 
 namespace setpiece::client {
 
@@ -14,6 +16,15 @@ struct UnitOffer {
   std::optional<Choice> click;  ///< What a click on the counter does.
   std::vector<Choice> buttons;  ///< Beside it in the list.
   std::vector<Choice> moves;    ///< The ways in which it may move.
+  std::vector<Choice> aims;     ///< What it may do to a hex, without going there.
+  std::vector<Choice> turns;    ///< Those that are `selected` cost nothing.
+  std::vector<Choice> shapes;
+
+  /// The choices that a click on a hex of its reach completes.
+  [[nodiscard]] const std::vector<Choice>& ways() const { return moves.empty() ? aims : moves; }
+  [[nodiscard]] bool drills() const { return !turns.empty() || !shapes.empty(); }
+  /// Whether there is any use in picking it up.
+  [[nodiscard]] bool takeable() const { return !ways().empty() || drills(); }
 };
 
 /// The buttons of one of Situation::dials.
@@ -39,7 +50,11 @@ struct Offer {
   [[nodiscard]] const UnitOffer* find(Handle unit) const;
   [[nodiscard]] const Choice* find(Hex hex) const;
   [[nodiscard]] bool can_move(Handle unit) const;
+  [[nodiscard]] bool can_aim(Handle unit) const;
+  [[nodiscard]] bool can_take(Handle unit) const;
   [[nodiscard]] bool has_moves() const;
+  [[nodiscard]] bool has_aims() const;
+  [[nodiscard]] bool has_drill() const;
   /// None unless exactly one unit can move.
   [[nodiscard]] Handle only_mover() const;
   /// "move" or "dig": the label of the first move on offer, in small letters.
@@ -48,5 +63,9 @@ struct Offer {
  private:
   UnitOffer& about(Handle unit);
 };
+
+/// Whether the stop is for writing orders: what is aimed may be aimed at almost any hex, and not at a few
+/// targets.
+bool is_for_orders(const View& view, const Offer& offer, const Scenario& scenario);
 
 }  // namespace setpiece::client

@@ -21,12 +21,28 @@ constexpr double pool_roll = 0.3;
 constexpr double reading_a_pool = 0.3;
 constexpr double reading_a_total = 0.12;
 constexpr double pools_pace = 0.5;
+// A shot that follows another with no decision between, as when a whole line fires.
+constexpr double salvo_roll = 0.08;
+constexpr double reading_a_salvo_hit = 0.2;
+constexpr double reading_a_salvo_miss = 0.04;
 /// After so many moves and notes in a row, each takes only a moment, and the camera stops following.
 constexpr int unhurried_run = 4;
 constexpr double moment = 0.1;
 constexpr double big_battle_pace = 0.55;
 
 constexpr std::size_t big_battle = 60;  ///< In counters.
+
+/// Whether the entry settles a whole combat with one handful of dice.
+bool is_shot(const Entry& entry) {
+  return std::ranges::any_of(entry.events, [](const Event& event) {
+    const auto* fought = std::get_if<Event::Fought>(&event.detail);
+    return fought != nullptr && fought->sheet.pools.size() == 1;
+  });
+}
+
+bool in_salvo(const Match& match, std::size_t entry) {
+  return entry > 0 && is_shot(match.journal()[entry]) && is_shot(match.journal()[entry - 1]);
+}
 
 }  // namespace
 
@@ -114,12 +130,19 @@ void Playback::play(const Match& match, double seconds) {
 
 void Playback::begin_event(const Match& match, const Event& event) {
   if (!event.audience.includes(viewer_)) return;
-  if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail)) return begin_throw(event, *thrown);
+  if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail)) {
+    begin_throw(event, *thrown);
+    if (beat_ && in_salvo(match, entry_)) beat_ = Beat{salvo_roll};
+    return;
+  }
   if (const auto* fought = std::get_if<Event::Fought>(&event.detail)) {
     run_ = 0;
     if (fought->roll.faces.empty()) {
       write(event);
       rest_ = Beat{reading_a_result * combat_pace_, event.hex};
+      if (in_salvo(match, entry_))
+        rest_ = fought->sheet.odds[fought->result].worth > 0 ? Beat{reading_a_salvo_hit, event.hex}
+                                                             : Beat{reading_a_salvo_miss};
     } else {
       combat_ = Combat{.fought = *fought, .hex = event.hex, .rolling = true};
       beat_ = Beat{die_roll * combat_pace_, event.hex};

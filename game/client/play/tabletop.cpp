@@ -46,6 +46,23 @@ bool sides_differ(const Match& match) {
                              [](const Event& event) { return event.audience.only.has_value(); });
 }
 
+bool is_order(const Arrow& arrow) {
+  return !arrow.order.empty();
+}
+
+/// Whether the sides have orders, and see the same things on the table.
+bool only_orders_differ(const Match& match) {
+  const Scene& first = match.scenes()[Side::First];
+  const Scene& second = match.scenes()[Side::Second];
+  const auto alike = [](const SceneCounter& a, const SceneCounter& b) {
+    return a.handle == b.handle && a.hex == b.hex && a.face == b.face && a.facing == b.facing &&
+           a.shape == b.shape;
+  };
+  return (std::ranges::any_of(first.situation.arrows, is_order) ||
+          std::ranges::any_of(second.situation.arrows, is_order)) &&
+         first.markers == second.markers && std::ranges::equal(first.counters, second.counters, alike);
+}
+
 PerSide<Playback> playbacks(const Match& match) {
   const bool secret = first_viewer(match).has_value();
   const auto playback = [&](Side side) {
@@ -68,7 +85,8 @@ Tabletop::Tabletop(Match match)
       throw BadInput({}, fmt::format("there is no computer level called {}", text::quote(player)));
   }
   consult();
-  curtain_down_ = secrets_ && !std::holds_alternative<Outcome>(match_.pending());
+  closeted_ = private_stop_;
+  curtain_down_ = (secrets_ || closeted_) && !std::holds_alternative<Outcome>(match_.pending());
   refresh();
 }
 
@@ -80,8 +98,8 @@ Waiting Tabletop::waiting() const {
   if (std::holds_alternative<Outcome>(pending)) return Waiting::Over;
   if (std::holds_alternative<Chance>(pending)) {
     if (match_.typed_dice()) return Waiting::Dice;
-  } else if (const Side side = next_side(match_);
-             is_person(match_, side) && viewer_.value_or(side) == side && !staffs_[side].next()) {
+  } else if (const Side side = next_side(match_); is_person(match_, side) && viewer_.value_or(side) == side &&
+                                                  closeted_ == private_stop_ && !staffs_[side].next()) {
     return Waiting::Decision;
   }
   return paused_ && !skipping() ? Waiting::Paused : Waiting::Play;
@@ -121,7 +139,9 @@ bool Tabletop::step() {
 
 void Tabletop::hand_screen_to(Side side) {
   viewer_ = side;
-  curtain_down_ = secrets_;
+  closeted_ = private_stop_;
+  peeking_ = false;
+  curtain_down_ = secrets_ || closeted_;
   // With nothing to hide, this person has been watching all along.
   if (!secrets_) playbacks_[side].play(match_, at_once);
 }
@@ -142,7 +162,13 @@ void Tabletop::join(std::size_t entry, bool to_last) {
 }
 
 void Tabletop::consult() {
-  secrets_ = mode_ == Mode::Curtain && (secrets_ || sides_differ(match_));
+  sealed_orders_ = mode_ == Mode::Curtain && !secrets_ && only_orders_differ(match_);
+  secrets_ = mode_ == Mode::Curtain && !sealed_orders_ && (secrets_ || sides_differ(match_));
+  private_stop_ = false;
+  if (sealed_orders_) {
+    const View view = match_.view(next_side(match_));
+    private_stop_ = is_for_orders(view, Offer(view.options()), scenario());
+  }
   for (const Side side : both_sides)
     if (is_person(match_, side)) staffs_[side].consider(match_);
   const Staff& deciding = staffs_[next_side(match_)];
@@ -192,6 +218,7 @@ void Tabletop::refresh() {
   else
     scene_ = all_seeing(scenes, now == Waiting::Play ? scenes[side].situation.active : side);
   if (!curtain_down_) playback().add_stand_ins(scene_);
+  if (hides_orders()) hide_orders();
   if (commander()) {
     add_badges(scene_, orders(), scenario());
     if (std::exchange(stances_for_, side) != side)
@@ -200,7 +227,22 @@ void Tabletop::refresh() {
 
   view_ = now == Waiting::Decision ? std::optional(match_.view(side)) : std::nullopt;
   offer_ = view_ ? Offer(view_->options()) : Offer();
+  writing_orders_ = view_ && is_for_orders(*view_, offer_, scenario());
   preview_ = view_ || now == Waiting::Dice ? match_.view(side).preview() : std::nullopt;
+}
+
+void Tabletop::hide_orders() {
+  std::erase_if(scene_.situation.arrows, is_order);
+  for (SceneCounter& counter : scene_.counters)
+    if (const SceneCounter* told = playback().scenes()[enemy(counter.side)].find(counter.handle))
+      counter.details = told->details;
+  open_log_ = playback().log();
+  std::erase_if(open_log_, [](const Event& event) { return event.audience.only.has_value(); });
+}
+
+void Tabletop::set_peeking(bool on) {
+  peeking_ = on;
+  refresh();
 }
 
 Side Tabletop::side_to_act() const {
@@ -209,7 +251,7 @@ Side Tabletop::side_to_act() const {
 
 const SceneCounter* Tabletop::offered_counter(Handle unit) const {
   if (!view_) return nullptr;
-  const Scene& scene = match_.scenes()[view_->side()];
+  const Scene& scene = hides_orders() ? scene_ : match_.scenes()[view_->side()];
   const auto part = std::ranges::find(scene.situation.parts, unit, &SceneCounter::handle);
   return part != scene.situation.parts.end() ? &*part : scene.find(unit);
 }

@@ -48,6 +48,8 @@ class Tabletop {
   /// The deciding person's view and options. Unless one is deciding, there is no view and no option.
   [[nodiscard]] const std::optional<View>& view() const { return view_; }
   [[nodiscard]] const Offer& offer() const { return offer_; }
+  /// See is_for_orders.
+  [[nodiscard]] bool writing_orders() const { return writing_orders_; }
   /// The combat being set up, or waiting for a typed roll.
   [[nodiscard]] const std::optional<CombatSheet>& preview() const { return preview_; }
   /// A counter or a part of one that the offer names; null if there is none.
@@ -111,6 +113,16 @@ class Tabletop {
   /// Whether two people share the screen and have been shown different things, so that they need the curtain.
   [[nodiscard]] bool has_secrets() const { return secrets_; }
   void lift_curtain();
+  /// Whether two people are both looking at a table on which only their orders are secret. The curtain then
+  /// falls just for the writing of orders, and meanwhile the scene and the log leave them out.
+  [[nodiscard]] bool shares_screen() const { return sealed_orders_ && !secrets_ && !closeted_; }
+  /// On a shared screen, shows the viewer's own orders until the screen next changes hands.
+  void set_peeking(bool on);
+  [[nodiscard]] bool hides_orders() const { return shares_screen() && !peeking_; }
+  /// As much of the playback's as the screen may show.
+  [[nodiscard]] const std::vector<Event>& log() const {
+    return hides_orders() ? open_log_ : playback().log();
+  }
   void set_paused(bool paused) { paused_ = paused; }
   [[nodiscard]] bool paused() const { return paused_; }
   /// Shows nothing more until a person is needed or, when watching, until the next turn.
@@ -141,6 +153,7 @@ class Tabletop {
   void show(double seconds);
   void changed();
   void refresh();
+  void hide_orders();
 
   Match match_;
   Mode mode_;
@@ -153,6 +166,11 @@ class Tabletop {
   int errands_run_ = 0;
   std::vector<Question> questions_;
   bool secrets_ = false;
+  bool sealed_orders_ = false;
+  bool private_stop_ = false;  ///< The pending one is for writing such orders.
+  bool closeted_ = false;      ///< The other person has been sent away for it.
+  bool peeking_ = false;
+  std::vector<Event> open_log_;
   bool curtain_down_ = false;
   bool paused_ = false;
   std::optional<int> skipping_from_;  ///< The turn.
@@ -164,6 +182,7 @@ class Tabletop {
   Scene scene_;
   std::optional<View> view_;
   Offer offer_;
+  bool writing_orders_ = false;
   std::optional<CombatSheet> preview_;
   int stop_ = 0;
 };

@@ -28,10 +28,11 @@ bool is_rash(const Tabletop& tabletop) {
          sheet->side == tabletop.view()->side() && sheet->expected_worth() < -1;
 }
 
-const std::vector<Target>& Targets::of(const Tabletop& tabletop) {
-  if (view_ != tabletop.view()) {
+const std::vector<Target>& Targets::of(const Tabletop& tabletop, const std::vector<Choice>& picks) {
+  if (view_ != tabletop.view() || picks_ != picks) {
     view_ = tabletop.view();
-    ranked_ = ranked_targets(*view_, tabletop.offer().hexes);
+    picks_ = picks;
+    ranked_ = ranked_targets(*view_, picks);
   }
   return ranked_;
 }

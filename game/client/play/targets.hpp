@@ -24,10 +24,12 @@ bool is_rash(const Tabletop& tabletop);
 class Targets {
  public:
   /// Call it only while a person is deciding.
-  const std::vector<Target>& of(const Tabletop& tabletop);
+  const std::vector<Target>& of(const Tabletop& tabletop) { return of(tabletop, tabletop.offer().hexes); }
+  const std::vector<Target>& of(const Tabletop& tabletop, const std::vector<Choice>& picks);
 
  private:
   std::optional<View> view_;
+  std::vector<Choice> picks_;
   std::vector<Target> ranked_;
 };
 

@@ -6,7 +6,7 @@
 namespace setpiece::client {
 
 int Throw::score() const {
-  if (pool.need == 0) return std::accumulate(roll.faces.begin(), roll.faces.end(), 0);
+  if (totalled()) return std::accumulate(roll.faces.begin(), roll.faces.end(), 0);
   return static_cast<int>(std::ranges::count_if(roll.faces, [this](int face) { return succeeds(face); }));
 }
 

@@ -16,7 +16,11 @@ struct Throw {
   std::optional<Roll> replaced;  ///< What the dice showed before they were thrown again.
   std::string outcome;           ///< What came of it, if that is not for a combat to tell.
 
-  [[nodiscard]] bool succeeds(int face) const { return pool.need > 0 && face >= pool.need; }
+  /// Whether the dice are added up, and none succeeds or fails by itself.
+  [[nodiscard]] bool totalled() const { return pool.need == 0 && !pool.at_most; }
+  [[nodiscard]] bool succeeds(int face) const {
+    return pool.at_most ? face <= pool.need : pool.need > 0 && face >= pool.need;
+  }
   /// How many succeeded or, where none has to, their total.
   [[nodiscard]] int score() const;
 };

@@ -1,5 +1,6 @@
 #include "ui/map/markings.hpp"
 
+#include <algorithm>
 #include "paint/signs.hpp"
 
 namespace setpiece::ui::map {
@@ -48,6 +49,13 @@ void Markings::draw_below(const Frame& frame) {
       for (const Mission& mission : overlay.missions) paint_mission(pen, grid, scale, mission);
     });
   }
+  if (!overlay.directives.empty()) {
+    directives_.showing(overlay.directives).draw(frame.target, frame.camera, everywhere, [&](Pen& pen) {
+      for (const Directive& directive : overlay.directives) paint_directive(pen, grid, scale, directive);
+      for (const Directive& directive : overlay.directives)
+        if (!directive.bold) paint_directive_name(pen, grid, scale, directive);
+    });
+  }
   if (regions_.size() < overlay.regions.size()) regions_.resize(overlay.regions.size());
   for (std::size_t i = 0; i < overlay.regions.size(); ++i) {
     const Overlay::Region& region = overlay.regions[i];
@@ -72,7 +80,17 @@ void Markings::draw_below(const Frame& frame) {
 void Markings::draw_above(const Frame& frame) {
   const Grid& grid = frame.scenario.board.grid();
   const double scale = frame.camera.scale();
-  if (const std::vector<Arrow>& arrows = frame.scene.situation.arrows; !arrows.empty()) {
+  if (const auto& directives = frame.overlay.directives; std::ranges::any_of(directives, &Directive::bold)) {
+    const Box everywhere =
+        grown(scaled(grid.bounds(frame.scenario.play_area()), scale), scale + least_margin);
+    directive_names_.showing(directives).draw(frame.target, frame.camera, everywhere, [&](Pen& pen) {
+      for (const Directive& directive : directives)
+        if (directive.bold) paint_directive_name(pen, grid, scale, directive);
+    });
+  }
+  std::vector<Arrow> arrows = frame.scene.situation.arrows;
+  std::erase_if(arrows, [](const Arrow& arrow) { return !arrow.order.empty(); });
+  if (!arrows.empty()) {
     Line corners;
     for (const Arrow& arrow : arrows) {
       const Box box = arrow_bounds(grid, arrow);

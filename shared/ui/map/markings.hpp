@@ -19,6 +19,8 @@ class Markings {
   std::deque<Layer<std::pair<std::vector<Hex>, Overlay::Tone>>> regions_;
   Layer<std::vector<paint::Wash>> washes_;
   Layer<std::vector<paint::Mission>> missions_;
+  Layer<std::vector<paint::Directive>> directives_;
+  Layer<std::vector<paint::Directive>> directive_names_;
   Layer<Hex> target_;
   Layer<std::vector<Hex>> path_;
   Layer<std::vector<Arrow>> arrows_;

@@ -32,7 +32,8 @@ void offer_moves(const Position& at, UnitId id, Options& offers) {
     if (corner != unit.facing && !at.all_round(id) && (free || can_reform(at, id)))
       offers.push_back({{verb::face, handle, nowhere, facing_of(corner)},
                         Gesture::FaceUnit,
-                        free ? "Wheel" : "Reform facing"});
+                        free ? "Wheel" : "Reform facing",
+                        free});
   }
   if (!unit.turn.free_shape && !can_reform(at, id)) return;
   const bool near = at.nearest(enemy(at.side(id)), unit.hex) <= at.numbers.march_distance;
