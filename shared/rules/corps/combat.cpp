@@ -85,7 +85,8 @@ std::optional<UnitId> usual_target(const Position& at, UnitId id) {
   return std::ranges::max(targets, {}, [&](UnitId target) {
     const Volley volley = at.setup.tables.volley(fire_case(at, id, target), at.numbers);
     return std::tuple(volley.dice * volley.need * (at.engaged(target) ? 2 : 1),
-                      -at.distance(at.hex(id), at.hex(target)), -at.unit(target).bp);
+                      -at.distance(at.hex(id), at.hex(target)), -at.unit(target).bp, at.hex(target),
+                      at.arm(target) != Arm::Artillery);
   });
 }
 

@@ -51,7 +51,7 @@ int contact_node(const Position& at, UnitId id, const Search& search, Hex target
 
 int allowance(const Position& at, UnitId id, Pace pace) {
   const Numbers& numbers = at.numbers;
-  if (at.arm(id) == Arm::Leader && pace != Pace::Retreat) return numbers.leader_move;
+  if (at.arm(id) == Arm::Leader) return numbers.leader_move;
   const std::array foot{numbers.foot_move, numbers.foot_march, numbers.foot_retreat};
   const std::array mounted{numbers.mounted_move, numbers.mounted_march, numbers.mounted_retreat};
   return (at.type(id).mounted ? mounted : foot).at(at_index(pace));
@@ -126,6 +126,8 @@ Refusal why_not_move(const Position& at, UnitId id, Hex to) {
   const Units there = at.troops_in(to);
   if (!there.empty() && at.side(there.front()) != at.side(id))
     return {"The enemy is there. Only a charge, declared before movement, attacks him.", "3.1"};
+  if (at.arm(id) != Arm::Leader && !at.chargers(to).empty())
+    return {"That hex has been charged. Only a leader can join it before the melee.", "1.3"};
   if (!at.has_room(id, to))
     return {"A hex holds one unit of infantry or cavalry, one of artillery, and their own leaders.", "1.3"};
   if (Why why = ground_bar(at, id, to)) return *why;

@@ -63,6 +63,7 @@ int Position::nearest(Side side, Hex place) const {
 bool Position::has_room(UnitId id, Hex place) const {
   for (std::size_t at = 0; at < state.units.size(); ++at) {
     const Unit& other = state.units[at];
+    if (other.turn.charged == place && arm(id) != Arm::Leader && place != hex(id)) return false;
     if (at == at_index(id) || (other.hex != place && other.turn.contact != place)) continue;
     const UnitType& kind = setup.types[at];
     // Troops push an enemy leader aside.
@@ -145,10 +146,10 @@ int Position::losses(CorpsId id) const {
   for (const UnitId each : type(id).units) {
     const Placement& placed = setup.scenario->units[at_index(each)];
     if (placed.on_call && unit(each).place == Place::Due) continue;
-    start += type(each).counter->steps;
+    start += type(each).counter->steps - placed.steps_lost;
     left += unit(each).bp;
   }
-  return start == 0 ? 0 : 100 * (start - left) / start;
+  return start == 0 ? 0 : 100 * std::max(start - left, 0) / start;
 }
 
 int Position::morale_need(CorpsId id) const {

@@ -59,6 +59,8 @@ void Search::mark_enemy() {
       continue;
     cells_[unit.hex].enemy = true;
     if (leader || at_.numbers.fronts_stop == 0 || unit.shape >= Shape::March) continue;
+    // A square that has just formed does not stop the charges that were declared before it did.
+    if (charging_ && unit.turn.tested && unit.shape == Shape::Square) continue;
     for (const Direction direction : directions) {
       const Hex next = at_.setup.grid().neighbour(unit.hex, direction);
       if (at_.faces(each, next) && !at_.setup.way(unit.hex, direction).barred) cells_[next].front = true;

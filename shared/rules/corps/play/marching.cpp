@@ -16,6 +16,11 @@ bool enemy_troops_in(const Position& at, Side side, Hex hex) {
   return !there.empty() && at.side(there.front()) != side;
 }
 
+/// The shape in which it moves near the enemy.
+Shape closed_up(const Position& at, UnitId id) {
+  return at.arm(id) == Arm::Artillery ? Shape::Limbered : Shape::Column;
+}
+
 /// Every hex that it can get to and is no enemy's costs 1.
 StepCost open_ways(const Position& at, UnitId id) {
   return [&at, id](Hex from, Direction direction, Hex to) -> std::optional<int> {
@@ -36,8 +41,13 @@ void retreat_unit(Play& play, UnitId id) {
     const std::optional<int> fine = cost(from, direction, to);
     return fine ? std::optional(*fine / (whole_move / 100)) : std::nullopt;
   };
-  std::vector<Hex> path = path_to_nearest(play.setup.board(), play.hex(id), coarse,
-                                          [&](Hex hex) { return play.setup.on_home_edge(side, hex); });
+  // A leader keeps with his troops, for as long as he has any on the table.
+  const Units kept =
+      play.arm(id) == Arm::Leader ? play.present(play.type(*play.type(id).corps).units) : Units();
+  std::vector<Hex> path = path_to_nearest(play.setup.board(), play.hex(id), coarse, [&](Hex hex) {
+    return kept.empty() ? play.setup.on_home_edge(side, hex)
+                        : std::ranges::any_of(kept, [&](UnitId each) { return play.hex(each) == hex; });
+  });
   if (path.empty()) return;
   int left = whole_move;
   std::size_t reached = 0;
@@ -45,12 +55,11 @@ void retreat_unit(Play& play, UnitId id) {
          (left -= *cost(path[reached], *play.setup.grid().direction(path[reached], path[reached + 1]),
                         path[reached + 1])) >= 0)
     ++reached;
-  const bool leaves = reached + 1 == path.size();
+  const bool leaves = kept.empty() && reached + 1 == path.size();
   while (!leaves && reached > 0 && !play.has_room(id, path[reached])) --reached;
   path.resize(reached + 1);
   Unit& unit = play.change(id);
-  if (play.arm(id) != Arm::Leader)
-    unit.shape = play.arm(id) == Arm::Artillery ? Shape::Limbered : Shape::Column;
+  if (play.arm(id) != Arm::Leader) unit.shape = closed_up(play, id);
   if (reached > 0) unit.facing = play.setup.towards(path.front(), path.back());
   unit.turn.spent = whole_move;
   play.travel(id, path, "retreats to", "9.3");
@@ -84,7 +93,7 @@ void bring_arrivals(Play& play, Side side) {
     unit.place = Place::Present;
     unit.turn = {.start = hex};
     if (unit.shape == Shape::March && play.nearest(enemy(side), hex) <= play.numbers.march_distance)
-      unit.shape = play.arm(id) == Arm::Artillery ? Shape::Limbered : Shape::Column;
+      unit.shape = closed_up(play, id);
     play.note(hex, "2.3", [&] { return fmt::format("{} arrives at {}", play.label(id), play.label(hex)); });
     play.enter(id, hex);
   }
@@ -92,10 +101,10 @@ void bring_arrivals(Play& play, Side side) {
 
 void retreat(Play& play, CorpsId id) {
   Units units = play.present(play.type(id).units);
-  if (const std::optional<UnitId> leader = play.leader(id)) units.push_back(*leader);
   // Those furthest from the enemy make way for the rest.
   std::ranges::stable_sort(units, std::greater{},
                            [&](UnitId each) { return play.nearest(enemy(play.side(each)), play.hex(each)); });
+  if (const std::optional<UnitId> leader = play.leader(id)) units.push_back(*leader);
   for (const UnitId each : units)
     if (play.unit(each).present() && !play.engaged(each)) retreat_unit(play, each);
 }
@@ -119,7 +128,11 @@ void press_attack(Play& play, CorpsId id) {
     const Route route = *move_route(play, each, nearer->hex);
     play.change(each).shape = moving_shape(play, each);
     play.change(each).facing = route.facing;
-    play.travel_with_leaders(each, route.path, "obeys the order to attack, and moves to", "8.2");
+    // The enemy sees the move, but not the reason.
+    play.note(
+        play.hex(each), "8.2", [&] { return fmt::format("{} obeys the order to attack", play.label(each)); },
+        play.side(each));
+    play.travel_with_leaders(each, route.path, "moves to", "4.1");
   }
 }
 
@@ -144,8 +157,7 @@ bool fall_back(Play& play, UnitId id, Hex from) {
   const Reach::Stop end = std::ranges::min(away.stops, {}, rank);
   Unit& unit = play.change(id);
   unit.turn.charged = nowhere;
-  unit.shape =
-      unit.shape == Shape::March && play.arm(id) != Arm::Artillery ? Shape::Column : moving_shape(play, id);
+  if (unit.shape != Shape::Line || play.arm(id) == Arm::Artillery) unit.shape = closed_up(play, id);
   unit.facing = play.setup.towards(end.hex, from);
   play.travel_with_leaders(id, away.path_to(end.hex), "falls back to", "6.4");
   return end.cost >= hexes;

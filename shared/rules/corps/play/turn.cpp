@@ -39,9 +39,9 @@ bool routed(const Position& at, Side side) {
       return at.unit(each).place == Place::Due && at.setup.scenario->units[at_index(each)].on_call;
     };
     const auto gone = [&](UnitId each) { return at.unit(each).place >= Place::Lost || uncalled(each); };
-    // One that an event has taken away unhurt, or never calls, does not count either way.
+    // One that an event has taken away unshaken, or never calls, does not count either way.
     const bool retreats = at.corps(id).order.task == Task::Retreat;
-    if (std::ranges::all_of(units, gone) && !retreats && at.losses(id) == 0) continue;
+    if (std::ranges::all_of(units, gone) && !retreats && at.losses(id) < at.numbers.shaken_share) continue;
     ++all;
     if (retreats || std::ranges::all_of(units, gone)) ++out;
   }
