@@ -1,0 +1,1 @@
+setpiece_test(corps setpiece::corps setpiece::ai setpiece::formats setpiece::generate)
