@@ -3,8 +3,7 @@
 
 #include "ai/player.hpp"
 #include "generate/generate.hpp"
-#include "rules/action_points/bush_war/bush_war.hpp"
-#include "rules/action_points/mexico/mexico.hpp"
+#include "rules/catalogue.hpp"
 #include "support/catch.hpp"
 
 using namespace setpiece;
@@ -29,12 +28,12 @@ auto& any_of(Items& items, Rng& rng) {
 /// Drops or doubles a child, or drops an attribute, or gives one a value that it has had elsewhere.
 void edit(xml::Element& state, Values& values, Rng& rng) {
   const auto children = static_cast<int>(state.children.size());
-  // The frames are at the end.
-  const int at = rng.below(3) == 0 ? rng.below(children) : children - 1 - rng.below(3);
+  // Any frames are at the end.
+  const int at = rng.below(2) == 0 ? rng.below(children) : children - 1 - rng.below(3);
   const int how = rng.below(10);
   if (how == 0) return void(state.children.erase(state.children.begin() + at));
   if (how == 1) return state.children.push_back(xml::Element(state.children[at]));
-  xml::Element& element = how == 2 ? state : state.children[at];
+  xml::Element& element = how >= 8 ? state : state.children[at];
   if (element.attributes.empty()) return;
   xml::Attribute& attribute = any_of(element.attributes, rng);
   if (how == 3)
@@ -52,9 +51,10 @@ Match at_random(const RuleSet& rules, MatchRecord record) {
 
 TEST_CASE("An edited snapshot is refused with a line, or plays on") {
   const int rounds = 2;
-  int refused = 0;
-  int accepted = 0;
-  for (const RuleSet* rules : {&action_points::mexico::rule_set(), &action_points::bush_war::rule_set()}) {
+  for (const RuleSet* rules : catalogue()) {
+    INFO(rules->id);
+    int refused = 0;
+    int accepted = 0;
     Values values;
     for (int seed = 1; seed <= rounds; ++seed) {
       const auto battle =
@@ -83,7 +83,7 @@ TEST_CASE("An edited snapshot is refused with a line, or plays on") {
         }
       }
     }
+    CHECK(refused > 50);
+    CHECK(accepted > 50);
   }
-  CHECK(refused > 100);
-  CHECK(accepted > 100);
 }

@@ -1,11 +1,10 @@
-#include "rules/action_points/bush_war/bush_war.hpp"
-#include "rules/action_points/mexico/mexico.hpp"
+#include "rules/catalogue.hpp"
 #include "support/catch.hpp"
 
 using namespace setpiece;
 
 TEST_CASE("Each rulebook names all that a designer can write") {
-  for (const RuleSet* rules : {&action_points::mexico::rule_set(), &action_points::bush_war::rule_set()}) {
+  for (const RuleSet* rules : catalogue()) {
     const Schema& schema = rules->schema;
     for (const FieldList* fields : {&schema.counter_fields, &schema.placement_fields, &schema.side_fields,
                                     &schema.terrain_fields, &schema.feature_fields, &schema.options}) {
