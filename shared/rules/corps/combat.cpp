@@ -29,7 +29,8 @@ MeleeSide side_of(const Position& at, const Units& units) {
     // Rule 1.4: among buildings it does not matter how they were drawn up.
     if (at.in_buildings(id) && side.units.back().shape == Shape::Square)
       side.units.back().shape = Shape::Column;
-    side.leader = side.leader || !at.leaders_in(at.hex(id)).empty();
+    for (const UnitId leader : at.leaders_in(at.hex(id)))
+      side.leader = side.leader || at.unit(leader).absent_until == 0;
   }
   return side;
 }

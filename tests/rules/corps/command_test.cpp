@@ -184,6 +184,20 @@ TEST_CASE("A stand-in is rated 0") {
   CHECK(passes(battle) == "8-12");
 }
 
+TEST_CASE("A stand-in adds nothing in a melee, and runs no risk") {
+  Battle battle = a_corps();
+  battle.place(blue, "B", "1022", "bp=6");
+  battle.hurt("A", 2);
+  battle.skip_to(Stop::LeaderRoll);
+  battle.roll("11");
+  battle.roll("1");
+  battle.skip_to_turn(2);
+  battle.charge("B", "1020");
+  battle.fight(6, 2);
+  CHECK(battle.told(red, "B wins by 4"));
+  CHECK_FALSE(battle.comes_to(Stop::LeaderRoll));
+}
+
 TEST_CASE("An order that fails leaves the old one, and is sent again unless it is withdrawn") {
   Battle battle = a_corps();
   battle.order("Ney", Task::Move, "1030");

@@ -245,6 +245,14 @@ TEST_CASE("A leader who is alone escapes to his nearest unit when the enemy ente
   CHECK(battle.where("General") == "1030");
 }
 
+TEST_CASE("Those still to come never join a corps that is retreating") {
+  Battle battle = alone("line");
+  battle.place(red, "Late", "1001", "arrives=1");
+  battle.brief("A", Task::Retreat);
+  battle.skip_to(Stop::Moves, blue);
+  CHECK(battle.unit("Late").place == Place::Gone);
+}
+
 TEST_CASE("Arrivals enter as their side begins to move, are given an order, and may move at once") {
   Battle battle = alone("line");
   battle.place(red, "Late", "1005", "march corps=Second arrives=2");
