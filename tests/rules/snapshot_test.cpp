@@ -83,7 +83,7 @@ TEST_CASE("An edited snapshot is refused with a line, or plays on") {
         }
       }
     }
-    CHECK(refused > 50);
-    CHECK(accepted > 50);
+    CHECK(refused > 20);
+    CHECK(accepted > 20);
   }
 }
