@@ -72,6 +72,18 @@ std::vector<Reminder> ActionPointRules::reminders(const Seen& seen) const {
       all.push_back(
           {fmt::format("{} in {} could still shoot.", at.label(counter.front()), at.label(hex)), hex});
   }
+  // A defender does well to keep still, but an attacker who does has probably forgotten.
+  std::vector<UnitId> idle;
+  for (const Bases& counter : waiting_counters(at)) {
+    const UnitId unit = at.unit_of(counter.front());
+    const auto fresh = [&](BaseId id) { return at.base(id).progress == Progress::Fresh; };
+    if (seen.viewer != setup_.attacker || at.type(unit).arm == Arm::Guns || has(idle, unit) ||
+        !std::ranges::all_of(at.of(unit), fresh))
+      continue;
+    idle.push_back(unit);
+    all.push_back(
+        {fmt::format("Nothing has been done with {}.", at.label(unit)), at.base(counter.front()).hex});
+  }
   for (const Hex hex : at.hexes(seen.viewer))
     if (!at.traits.stack_bars_moves && count(at.in(hex)) > at.numbers.stack)
       all.push_back({fmt::format("{} holds more than {} bases: the enemy will move the excess.",

@@ -191,7 +191,10 @@ bool Position::affords(const Base& purse, std::optional<int> cost) {
 std::string Position::place(Hex hex) const {
   const std::vector<Objective>& objectives = setup.scenario->objectives;
   const auto found = std::ranges::find(objectives, hex, &Objective::hex);
-  return found == objectives.end() || found->name.empty() ? label(hex) : found->name;
+  if (found != objectives.end() && !found->name.empty()) return found->name;
+  for (const Marker& marker : setup.scenario->markers)
+    if (marker.hex == hex && !marker.name.empty()) return marker.name;
+  return label(hex);
 }
 
 std::string_view Position::noun(BaseId id) const {

@@ -106,7 +106,7 @@ std::vector<std::string> with(std::vector<std::string> first, const std::vector<
 }
 
 Schema make_schema() {
-  std::vector<Table> tables = read_tables(xml::parse(corps_tables(), "tables.xml"));
+  const std::vector<Table> tables = read_tables(xml::parse(corps_tables(), "tables.xml"));
   const Field cover = Field::choice("cover", with({"none"}, tables.back().rows),
                                     "Its row of the cover table; the first four are built-up areas");
   Schema made{
@@ -136,7 +136,7 @@ Schema make_schema() {
       .terrain_kinds = terrain_kinds(),
       .feature_kinds = feature_kinds(),
       .marker_kinds = {{"redoubt", "Redoubt", MarkerLook::Trench, {}}},
-      .tables = std::move(tables),
+      .tables = tables,
       .facings = Facings::Corners,
   };
   for (const Option& option : options()) made.options.push_back(option.field);

@@ -21,8 +21,8 @@ bool at_ease(const Staff& staff, const Task& task, const Bases& counter, int ene
          staff.markers(first.hex) == 0 &&
          (task.strict || staff.setup.ground(first.hex).cover != Cover::None) &&
          std::ranges::none_of(counter, concerned) &&
-         !(staff.type(staff.unit_of(counter.front())).arm == Arm::Troops &&
-           staff.leaderless(staff.unit_of(counter.front())));
+         (staff.type(staff.unit_of(counter.front())).arm != Arm::Troops ||
+          !staff.leaderless(staff.unit_of(counter.front())));
 }
 
 /// A pinned counter that would be much better off a hex further back.

@@ -21,6 +21,7 @@ void give_points(Play& play) {
   }
   play.so(play.base(bases.front()).hex, "3.3", [&] {
     std::vector<std::string> reasons;
+    reasons.reserve(allowance.modifiers.size() + 1);
     for (const Reason& reason : allowance.modifiers)
       reasons.push_back(
           fmt::format("{}{} {}", reason.amount < 0 ? "−" : "+", std::abs(reason.amount), reason.text));

@@ -11,10 +11,11 @@ Bases saved_in(const Position& at, const Bases& bases, Hex to) {
   Bases saved;
   if (at.holder(to) == enemy(at.side(bases.front()))) return saved;
   const Hex from = at.base(bases.front()).hex;
-  const Bases ranked = by_worth(at, bases);
-  for (auto id = ranked.rbegin(); id != ranked.rend(); ++id) {
-    if (!ground_bar(at, at.base(*id), from, *at.setup.grid().direction(from, to)).empty()) continue;
-    saved.push_back(*id);
+  Bases ranked = by_worth(at, bases);
+  std::ranges::reverse(ranked);
+  for (const BaseId id : ranked) {
+    if (!ground_bar(at, at.base(id), from, *at.setup.grid().direction(from, to)).empty()) continue;
+    saved.push_back(id);
     if (!has_room(at, saved, to)) saved.pop_back();
   }
   std::ranges::sort(saved);

@@ -129,12 +129,13 @@ std::string prompt(const Position& /*at*/, const Shelling& /*frame*/) {
   return "Click the middle of three hexes to shell. On a 1 it falls a hex short, and on a 6 a hex over.";
 }
 
-void act(Play& play, Shelling /*frame*/, const Action& action) {
+void act(Play& play, Shelling frame, const Action& action) {
   if (action.verb == verb::pass) return;
   play.note(action.hex, "11.2", [&] {
     return fmt::format("{} called shelling on {}", play.name(play.state.active), play.place(action.hex));
   });
-  play.push(Shelling{Deviated, {action.hex}},
+  frame = {Deviated, {action.hex}};
+  play.push(std::move(frame),
             Throw{.purpose = Purpose::Deviation, .side = play.state.active, .hex = action.hex});
 }
 

@@ -55,13 +55,26 @@ void save(Play& play, Shooting frame) {
   play.push(std::move(frame), hits);
 }
 
-void take_losses(Play& play, const Shot& shot) {
+/// Traded hits are no bad luck, so a shot that had any gets a result of its own, worth what they would have
+/// killed.
+int add_traded_result(const Position& at, const Shooting& frame, CombatSheet& sheet, int result) {
+  const int need = at.sheet.save(at, frame.shot.targets.back(), peril_of(at, frame.shot)).need;
+  const ResultOdds plain = sheet.odds[result];
+  sheet.odds.push_back({plain.code + "T",
+                        fmt::format("{}, with {} traded", plain.meaning, several(frame.traded, "hit")), 0,
+                        plain.worth + 100 * frame.traded * (need - 1) / die_faces});
+  return count(sheet.odds) - 1;
+}
+
+void take_losses(Play& play, const Shooting& frame) {
+  const Shot& shot = frame.shot;
   const Bases fallen = std::exchange(play.now.fallen, {});
   play.events.add([&] {
     CombatSheet sheet = sheet_of(play, shot);
-    const int result = std::max(count(sheet.odds) - 1 - count(fallen), 0);
+    int result = std::max(count(sheet.odds) - 1 - count(fallen), 0);
     std::string text =
         fmt::format("{}: {}", sheet.title, fallen.empty() ? "no loss" : sheet.odds[result].meaning);
+    if (frame.traded > 0) result = add_traded_result(play, frame, sheet, result);
     return Event{std::move(text), shot.to, "5.5", Event::Fought{std::move(sheet), {}, -1, result}};
   });
   const Side target = play.side(shot.targets.front());
@@ -155,7 +168,7 @@ void act(Play& play, Shooting frame, const Action& action) {
 void proceed(Play& play, Shooting frame) {
   using enum Shooting::Stage;
   if (frame.stage == Fire) return fire(play, std::move(frame));
-  if (frame.stage == Losses) return take_losses(play, frame.shot);
+  if (frame.stage == Losses) return take_losses(play, frame);
   if (frame.stage == Pin && play.state.score > 0) play.pin(frame.shot.to, "7.1");
   if (frame.stage == Count) frame.hits = play.state.score;
   if (frame.stage != Count || frame.hits == 0 || !could_pin(play, frame.shot))

@@ -37,9 +37,11 @@ void offer_moves(const Position& at, UnitId id, Options& offers) {
   }
   if (!unit.turn.free_shape && !can_reform(at, id)) return;
   const bool near = at.nearest(enemy(at.side(id)), unit.hex) <= at.numbers.march_distance;
+  const auto barred = [&](Shape shape) {
+    return shape == Shape::March ? near : shape == Shape::Square && at.in_buildings(id);
+  };
   for (const Shape shape : shapes)
-    if (shape != unit.shape && can_form(at.arm(id), shape) && !(shape == Shape::March && near) &&
-        !(shape == Shape::Square && at.in_buildings(id)))
+    if (shape != unit.shape && can_form(at.arm(id), shape) && !barred(shape))
       offers.push_back({.action = {verb::of(shape), handle},
                         .gesture = Gesture::FormUnit,
                         .label = shape_label(at.arm(id), shape),
