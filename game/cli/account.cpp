@@ -28,11 +28,14 @@ std::string headline(const Match& match) {
   const Pending pending = match.pending();
   if (const auto* outcome = std::get_if<Outcome>(&pending)) {
     if (!outcome->winner) return fmt::format("A draw after {}.", after);
-    return fmt::format("{} wins by {} after {}{}.", sides[*outcome->winner].name, margin, after,
+    // A side that has won outright may be behind on points.
+    const bool ahead = (now.score > 0) == (outcome->winner == Side::First) && now.score != 0;
+    return fmt::format("Victory for {} {} after {}{}.", sides[*outcome->winner].name,
+                       ahead ? "by " + margin : "outright", after,
                        outcome->level.empty() ? "" : ": " + outcome->level);
   }
   if (now.score == 0) return fmt::format("Unfinished after {}: the sides are level.", after);
-  return fmt::format("Unfinished after {}: {} leads by {}.", after,
+  return fmt::format("Unfinished after {}: {} in the lead by {}.", after,
                      sides[now.score > 0 ? Side::First : Side::Second].name, margin);
 }
 

@@ -67,7 +67,7 @@ TEST_CASE("Facing decides who may react") {
   play(match, red, {skirmish_move, first, hex("0103")});
   CHECK(match.pending() == Pending(Decide{red}));
   play(match, red, {skirmish_end});
-  play(match, blue, {skirmish_face, Handle{1}, nowhere, Grid{}.parse_direction("nw")});
+  play(match, blue, {skirmish_face, Handle{1}, nowhere, Grid{}.parse_facing("nw")});
   play(match, blue, {skirmish_end});
   play(match, red, {skirmish_move, first, hex("0102")});
   CHECK(match.pending() == Pending(Decide{blue}));

@@ -106,7 +106,7 @@ SceneCounter counter() {
                          }),
                          maybe(any<Emblem>(2)),
                          any<bool>(1)};
-  return {handle(), any<Side>(1), place(), face, maybe(any<Direction>(5)), any<bool>(1), words(), words()};
+  return {handle(), any<Side>(1), place(), face, maybe(any<Facing>(11)), any<bool>(1), words(), words()};
 }
 
 Situation situation() {
@@ -138,7 +138,7 @@ SceneChange change() {
 
 Entry entry() {
   const std::vector<decltype(Entry::input)> inputs{
-      Entry::Opening{}, Entry::Acted{any<Side>(1), words(), handle(), place(), maybe(any<Direction>(5))},
+      Entry::Opening{}, Entry::Acted{any<Side>(1), words(), handle(), place(), maybe(any<Facing>(11))},
       Entry::Rolled{any<Side>(1), roll(), any<bool>(1)}};
   return {inputs[any<int>(2)], some(event), {{change(), change()}}};
 }

@@ -29,10 +29,11 @@ TEST_CASE("a scenario says what its file says") {
   CHECK(s.calendar ==
         Calendar{std::chrono::local_days{1954y / 3 / 13} + 17h + 30min, 90min, 4, 5h + 45min, 18h});
   CHECK(s.window == HexRect{{0, 0}, {3, 2}});
-  CHECK(s.units == std::vector<Placement>{
-                       {"a1", Side::First, {0, 0}, 0, false, 0, true, Direction{2}, {{"tired", "yes"}}},
-                       {"a2", Side::First, {0, 1}, 2, false, 1},
-                       {"gun", Side::Second, nowhere}});
+  CHECK(s.units ==
+        std::vector<Placement>{
+            {"a1", Side::First, {0, 0}, 0, false, 0, true, facing_side(Direction{2}), {{"tired", "yes"}}},
+            {"a2", Side::First, {0, 1}, 2, false, 1},
+            {"gun", Side::Second, nowhere}});
   CHECK(s.markers == std::vector<Marker>{{"trench", {2, 1}, Side::Second, "Sap", {{"depth", "2"}}}});
   CHECK(s.objectives == std::vector<Objective>{{"Knoll", {2, 2}, Side::Second, {{4, 10}}, {{1, 0}}}});
   CHECK(s.levels == std::vector<VictoryLevel>{{"Rout", 8}});

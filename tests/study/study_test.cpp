@@ -51,8 +51,8 @@ TEST_CASE("Wilson's interval") {
                                                                                 {1, 29, 0.0061, 0.1718},
                                                                                 {20, 20, 0.8389, 1},
                                                                                 {0, 0, 0, 1}}));
-  CHECK(Share{count, of}.low() == Approx(low).margin(0.00005));
-  CHECK(Share{count, of}.high() == Approx(high).margin(0.00005));
+  CHECK(study::Share{count, of}.low() == Approx(low).margin(0.00005));
+  CHECK(study::Share{count, of}.high() == Approx(high).margin(0.00005));
 }
 
 TEST_CASE("a quantile is the least value with that share at or below it") {
@@ -99,16 +99,16 @@ TEST_CASE("three games, summed up and as a table") {
       {2, 8, {}, 0, 6, {{6, 2}}, {{}, midnight + 3h, {}, {}}, midnight + 25h},
       {3, 9, red, -1, 5, {{9, 4}}, {midnight + 3h, midnight + 3h, midnight + 1h, {}}, midnight + 6h}};
   const Summary summary = summarise(scenario, games);
-  CHECK(summary.wins == PerSide<Share>{{Share{2, 3}, Share{0, 3}}});
-  CHECK(summary.draws == Share{1, 3});
+  CHECK(summary.wins == PerSide<study::Share>{{study::Share{2, 3}, study::Share{0, 3}}});
+  CHECK(summary.draws == study::Share{1, 3});
   CHECK(summary.score == Spread<int>{-1, 0, 12});
 
   const PlaceSummary& whole = summary.places.at(0);
-  CHECK(whole.fell == Share{2, 3});
-  CHECK(whole.first == Share{1, 3});
+  CHECK(whole.fell == study::Share{2, 3});
+  CHECK(whole.first == study::Share{1, 3});
   CHECK(whole.when == Spread<std::optional<Moment>>{midnight + 3h, midnight + 4h, {}});
   CHECK(whole.fits());
-  CHECK(summary.places.at(1).first == Share{3, 3});
+  CHECK(summary.places.at(1).first == study::Share{3, 3});
   CHECK_FALSE(summary.places.at(1).fits());
 
   CHECK_FALSE(summary.losses[red].real);
