@@ -134,6 +134,7 @@ TEST_CASE("The countdown is re-rolled to suit the score") {
 
 TEST_CASE("The doctrine's estimate of an assault is near the exact odds") {
   int assaults = 0;
+  double errors = 0;
   for (const Scenario& battle : {shipped("zacatecas"), generated("bush-war", 5), generated("mexico", 3)}) {
     Match match = seated(battle, "regular", "regular", 6);
     watch(match, [&](const View& view) {
@@ -145,12 +146,15 @@ TEST_CASE("The doctrine's estimate of an assault is near the exact odds") {
       const int estimate =
           assault_prospect(Staff(at.setup, at.state, Side::First, temper), at, *melee, 0).chance;
       const double exact = sheet_of(at, *melee).odds.front().probability;
-      CHECK(std::abs(estimate - 100 * exact) < 15);
+      // It is rough where a side may re-roll.
+      CHECK(std::abs(estimate - 100 * exact) < 25);
+      errors += std::abs(estimate - 100 * exact);
       ++assaults;
       return false;
     });
   }
-  CHECK(assaults >= 5);
+  REQUIRE(assaults >= 5);
+  CHECK(errors / assaults < 10);
 }
 
 TEST_CASE("Action-point counters obey a designer's goals") {
