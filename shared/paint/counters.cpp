@@ -102,11 +102,12 @@ class Card {
 
   void full_face() {
     print(face_.label, 0.19, 0.225, 0.86);
-    const Box frame = symbol(0.245, 0.36, 0.665);
+    const bool large = face_.look.symbol >= Symbol::Foot && face_.look.echelon == Echelon::None;
+    const Box frame = large ? symbol(0.265, 0.29, 0.665) : symbol(0.245, 0.36, 0.665);
     const double mark = size_ * 0.075;
     paint_echelon(pen_, face_.look, {size_ / 2, frame.min.y - mark * 0.68}, mark);
     print(face_.factors, 0.265, 0.905, 0.8);
-    pips(0.51);
+    pips(large ? 0.48 : 0.51);
   }
 
   /// Several bases: their unit, how many and of what sort, then those that differ. Badges have the right
@@ -275,6 +276,7 @@ Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) 
     piece.facing = Grid{.orientation = orientation}.degrees(*counter.facing);
   if (size < symbol_from) {
     piece.face.look.body = counter.face.look.body;
+    if (counter.face.look.symbol == Symbol::General) piece.face.look.symbol = Symbol::General;
     return piece;
   }
   piece.face = counter.face;
@@ -285,7 +287,12 @@ Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) 
 
 void paint_piece(Pen pen, const Piece& piece, Point corner) {
   pen.place(corner);
-  Card(pen, piece).paint();
+  if (piece.face.look.symbol != Symbol::General || piece.face.back) return Card(pen, piece).paint();
+  // A general stands out among his troops in the full strength of their colour.
+  Piece general = piece;
+  general.face.look.body = deepened(piece.face.look.body);
+  general.face.look.ink = paper;
+  Card(pen, general).paint();
 }
 
 int ring_margin(int size) {

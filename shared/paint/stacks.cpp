@@ -77,6 +77,10 @@ bool draw_up(const Grid& grid, std::span<const SceneCounter> counters, std::span
   const std::optional<Facing> facing = units.empty() ? std::nullopt : counters[units.front()].facing;
   const Point front = bearing(facing ? grid.degrees(*facing) : 0);
   const Point right = clear_step(across(front)) * scale;
+  // An objective's flag has the top corner of a pointed hex, and the right-hand one of a flat hex.
+  const bool by_flag = (grid.orientation == Orientation::Flat ? -front.x : front.y) > 0.99;
+  const Point rear =
+      middle - clear_step(front) * (scale * 0.76) + right * (by_flag && leaders.size() == 1 ? 0.42 : 0);
   const auto box_of = [&](std::size_t at) {
     if (pile.size() == 1) return counter_box(counters[at], grid.centre(pile.front().hex), scale);
     if (counters[at].shape) {
@@ -86,7 +90,7 @@ bool draw_up(const Grid& grid, std::span<const SceneCounter> counters, std::span
     }
     const double place = static_cast<double>(std::ranges::find(leaders, at) - leaders.begin()) -
                          static_cast<double>(leaders.size() - 1) / 2;
-    const Point row = units.empty() ? middle : middle - clear_step(front) * (scale * 0.76);
+    const Point row = units.empty() ? middle : rear;
     const double side = units.empty() && leaders.size() < 3 ? general_side : 0.6;
     return square_at(row + right * (place * side), scale * side);
   };

@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "paint/formations.hpp"
 #include "paint/pictures.hpp"
 #include "paint/stacks.hpp"
+#include "paint/symbols.hpp"
 #include "support/catch.hpp"
 
 using namespace setpiece;
@@ -32,7 +34,7 @@ std::vector<SceneCounter> pile(int count, Hex hex) {
 TEST_CASE("Every symbol, echelon, emblem and state has a picture of its own") {
   std::vector<Piece> pieces;
   const auto variant = [&]() -> Piece& { return pieces.emplace_back(company); };
-  for (int i = 0; i <= static_cast<int>(Symbol::Train); ++i)
+  for (int i = 0; i <= static_cast<int>(Symbol::General); ++i)
     variant().face.look.symbol = static_cast<Symbol>(i);
   for (int i = 0; i <= static_cast<int>(Echelon::Division); ++i) {
     if (static_cast<Echelon>(i) != Echelon::Company) variant().face.look.echelon = static_cast<Echelon>(i);
@@ -150,4 +152,67 @@ TEST_CASE("Counters of bases that share a hex lie side by side, and stay put whe
     }
   }
   CHECK(stack_counters(grid, groups({2, 2}), 40, std::array{Handle{0}}).back() == seats.front());
+}
+
+TEST_CASE("Each formation, facing each way, has a picture of its own within its margin") {
+  Piece piece{{{.symbol = Symbol::Foot}, "1 Line", "4·5", 5, 5}, GENERATE(9, 24, 60)};
+  std::set<std::vector<std::uint8_t>> pictures;
+  const auto add = [&](Shape shape, std::optional<int> facing) {
+    piece.shape = shape;
+    piece.facing = facing;
+    constexpr double room = 60;
+    const Pixels picture = picture_of(piece, room);
+    CHECK(encloses(grown({{room, room}, Point{1, 1} * (room + piece.size)}, piece.margin()), inked(picture)));
+    pictures.insert(picture.rgba);
+  };
+  add(Shape::Square, {});
+  add(Shape::Line, {});
+  for (int degrees = 0; degrees < 360; degrees += 30)
+    for (const Shape shape : {Shape::Line, Shape::Column, Shape::March, Shape::Limbered}) add(shape, degrees);
+  CHECK(pictures.size() == 2 + 12 * 4);
+}
+
+TEST_CASE("A line's bar is on the side that it faces, and its face stays upright") {
+  Piece piece{
+      {{.symbol = Symbol::Foot, .body = rgb(0xa9c4e6)}, "1 Line", "4·5", 5, 5}, 60, false, 0, Shape::Line};
+  const Pixels north = picture_of(piece, 50);
+  const int degrees = GENERATE(30, 90, 150, 180, 270);
+  piece.facing = degrees;
+  const Pixels turned = picture_of(piece, 50);
+  const Point middle{80, 80};
+  const Point front = bearing(degrees) * 37;
+  const Point wing = across(bearing(degrees)) * 40;
+  for (const Point end : {wing, wing * -1}) {
+    CHECK(difference(colour_at(turned, middle + front + end), deepened(piece.face.look.body)) <= 2);
+    CHECK(pixel(turned, middle - front + end)[3] < 40);
+  }
+  int changed = 0;
+  for (double y = 56; y < 104; ++y)
+    for (double x = 56; x < 104; ++x)
+      changed += colour_at(north, {x, y}) == colour_at(turned, {x, y}) ? 0 : 1;
+  CHECK(changed == 0);
+}
+
+TEST_CASE("Troops, guns and a leader in one hex all show, whichever way they face and whichever is chosen") {
+  Grid grid{5, 5};
+  grid.orientation = GENERATE(Orientation::Flat, Orientation::Pointy);
+  std::vector<SceneCounter> counters = pile(3, {2, 2});
+  counters[0].face.look.symbol = Symbol::General;
+  counters[1].face.look.symbol = Symbol::Cannon;
+  counters[1].shape = counters[2].shape = Shape::Line;
+  counters[1].facing = counters[2].facing = facing_corner(GENERATE(range(0, 6)));
+  const std::vector<Seat> seats = stack_counters(grid, counters, 40);
+  REQUIRE(seats.size() == 3);
+  CHECK((seats[0].counter == 2 && seats[1].counter == 1 && seats[2].counter == 0));
+  for (const Seat& seat : seats) {
+    double covered = 0;
+    for (const Seat& other : seats) {
+      if (other.box.width() >= seat.box.width() || !overlap(seat.box, other.box)) continue;
+      covered += common(seat.box, other.box).width() * common(seat.box, other.box).height();
+    }
+    CHECK(covered < seat.box.width() * seat.box.height() / 6);
+  }
+  CHECK(dot(seats[2].box.centre() - grid.centre({2, 2}) * 40, bearing(grid.degrees(*counters[2].facing))) <
+        -20);
+  CHECK(stack_counters(grid, counters, 40, std::array{Handle{2}}) == seats);
 }
