@@ -16,6 +16,7 @@ constexpr Side defender = Side::Second;
 constexpr int counters_a_division = 5;
 constexpr int army_leader_from = 6;  // Counters a side.
 constexpr int objective_points = 10;
+constexpr int attackers_share = 5;  // His opening points for each objective.
 constexpr int start_distance = 8;
 constexpr PerSide<int> arrival_turns{{2, 4}};
 
@@ -29,6 +30,7 @@ struct Arms {
   const char* horse_gun;
   const char* carbineers;
   std::array<const char*, 3> batteries;  ///< The divisions take these in turn.
+  int attacking_bp = 0;                  ///< Added to its infantry in attack, if it is outranged.
 };
 
 struct Period {
@@ -36,7 +38,6 @@ struct Period {
   int years;
   const char* words;
   std::array<Arms, 2> arms;
-  int attackers_share;  ///< His opening points for each objective, which level the odds.
 };
 
 constexpr Arms smoothbores{
@@ -47,16 +48,18 @@ constexpr Arms rifles{"rifled-musket",
                       {"rifled-guns", "heavy-rifled-guns", "field-guns"}};
 constexpr Arms chassepots{
     "chassepot", "medium-rifle", "carabiniers", {"rifled-guns", "mitrailleuses", "heavy-rifled-guns"}};
-constexpr Arms needle_guns{
-    "bl-rifled-musket", "medium-bl-rifle", "carabiniers", {"steel-guns", "heavy-steel-guns", "steel-guns"}};
+constexpr Arms needle_guns{"bl-rifled-musket",
+                           "medium-bl-rifle",
+                           "carabiniers",
+                           {"steel-guns", "heavy-steel-guns", "steel-guns"},
+                           1};
 constexpr std::array periods{
-    Period{1812, 4, "Both armies have smoothbore muskets and guns.", {smoothbores, smoothbores}, 5},
-    Period{1861, 5, "Both armies have rifled muskets, and some rifled guns.", {rifles, rifles}, 5},
+    Period{1812, 4, "Both armies have smoothbore muskets and guns.", {smoothbores, smoothbores}},
+    Period{1861, 5, "Both armies have rifled muskets, and some rifled guns.", {rifles, rifles}},
     Period{1870,
            1,
            "Both armies have breech-loaders: one has the better rifle, and the other the better guns.",
-           {chassepots, needle_guns},
-           5}};
+           {chassepots, needle_guns}}};
 
 struct Division {
   bool mounted = false;
@@ -121,7 +124,8 @@ class Recruiter {
   }
 
  private:
-  /// Its general comes first, unless it is a lone unit. An army with no division of cavalry has some with its infantry.
+  /// Its general comes first, unless it is a lone unit. An army with no division of cavalry has some with its
+  /// infantry.
   [[nodiscard]] std::vector<const char*> parts_of(const Division& division, int number, bool mixed) const {
     if (division.counters == 1) return {"line"};
     const int turn = number + lot_ / 2;
@@ -183,7 +187,7 @@ class Recruiter {
     const UnitType type = unit_type(counter, side_);
     if (type.arm == Arm::Infantry) counter.fields["weapon"] = arms_.musket;
     if (type.arm == Arm::Artillery && type.mounted) counter.fields["weapon"] = arms_.horse_gun;
-    if (type.arm == Arm::Infantry && side_ == attacker) ++counter.steps;
+    if (type.arm == Arm::Infantry && side_ == attacker) counter.steps += arms_.attacking_bp;
     if (!type.army) counter.label.replace(0, 1, std::to_string(number));
     counter.name += fmt::format(" {}", number);
     counter.id += fmt::format("-{}", scenario_.units.size() + 1);
@@ -271,6 +275,18 @@ class Recruiter {
   int sector_ = 0;
 };
 
+/// The generator's towns would be fortresses, and its railway may be too early.
+void suit_ground(Board& board, const Period& period) {
+  for (std::size_t at = 0; at < board.grid().size(); ++at) {
+    const Hex hex = board.grid().hex(at);
+    if (board.kind(hex).id == "fortified-town")
+      board.set_terrain(hex, *board.find_terrain("stone-buildings"));
+    if (period.first_year > 1830) continue;
+    for (const Direction way : directions)
+      board.set_feature({hex, way}, *board.find_feature("railway"), false);
+  }
+}
+
 void brief(Scenario& scenario, const Period& period) {
   scenario.briefing =
       fmt::format("The battle and its ground are invented. {} {}'s opening points level the odds.",
@@ -278,8 +294,7 @@ void brief(Scenario& scenario, const Period& period) {
   const std::string worth = fmt::format(
       "Each objective is worth {} points to whoever holds it at the end, and each enemy BP lost is worth 1. ",
       objective_points);
-  scenario.sides[attacker].briefing =
-      worth + "Your infantry is the stronger. Bring up the guns, and fall on one part of the line.";
+  scenario.sides[attacker].briefing = worth + " Bring up the guns, and fall on one part of the line.";
   scenario.sides[defender].briefing =
       worth + "Keep to cover, guard your flanks, and fire as the enemy comes on.";
   for (const Side side : both_sides) {
@@ -309,6 +324,7 @@ void raise_forces(Scenario& scenario, const Deployment& deployment, Rng& rng) {
   calendar.start += days{rng.below(150)};
   calendar.start += hours{8 + rng.below(5)};
   calendar.turns += 2 * rng.below(3);
+  suit_ground(scenario.board, period);
   const int lot = rng.below(72);
   const int first_arms = rng.below(2);
   for (const Side side : both_sides)
@@ -316,7 +332,7 @@ void raise_forces(Scenario& scenario, const Deployment& deployment, Rng& rng) {
         .raise(counters);
   for (Objective& objective : scenario.objectives) objective.points = {{objective_points, objective_points}};
   scenario.sides[attacker].opening_points =
-      std::min(period.attackers_share * count(scenario.objectives), max_points);
+      std::min(attackers_share * count(scenario.objectives), max_points);
   brief(scenario, period);
 }
 
