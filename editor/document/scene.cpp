@@ -37,6 +37,8 @@ SceneCounter counter_of(const Scenario& scenario, std::size_t at, const Counter*
                     .name = counter != nullptr ? counter->name : unit.counter,
                     .details = scenario.sides[unit.side].name};
   made.face.hidden = unit.hidden;
+  if (rules.shape && counter != nullptr) made.shape = rules.shape(*counter, unit);
+  if (rules.shape && !made.shape) made.facing.reset();
   if (unit.on_call) {
     made.face.badges.push_back({"E", "Arrives when an event calls for it", arrival_colour});
   } else if (unit.arrives != 0) {

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "editor/document/edits.hpp"
+#include "editor/document/facings.hpp"
 #include "editor/forms/bindings.hpp"
 #include "editor/forms/common_rows.hpp"
 #include "editor/forms/pages.hpp"
@@ -111,18 +112,32 @@ void unit_heading(const Form& form, const Placement& unit, const Spot& spot) {
   ui::gap(4);
 }
 
-void facing_row(const Form& form, const Slot<Placement>& unit) {
-  std::vector<Option> options{{"None"}};
-  for (const Direction way : directions) {
-    static const std::map<char, std::string> words{
-        {'n', "north"}, {'e', "east"}, {'s', "south"}, {'w', "west"}};
-    const std::string_view name = form.scenario().board.grid().name(way);
-    options.push_back(
-        {title_of(words.at(name.front())) + (name.size() > 1 ? "-" + words.at(name.back()) : "")});
-  }
+/// "North-north-east" for "nne".
+std::string compass_words(std::string_view point) {
+  static const std::map<char, std::string_view> words{
+      {'n', "north"}, {'e', "east"}, {'s', "south"}, {'w', "west"}};
+  std::string all;
+  for (const char letter : point) all.append(all.empty() ? "" : "-").append(words.at(letter));
+  all.front() = static_cast<char>(all.front() - 'a' + 'A');
+  return all;
+}
+
+void facing_row(const Form& form, const Slot<Placement>& unit, const Counter* counter) {
   using Way = std::optional<Facing>;
-  const auto position = [](Way way) { return static_cast<std::size_t>(way ? index(*way) + 1 : 0); };
-  const auto facing = [](std::size_t at) { return at == 0 ? Way() : facing_side(directions.at(at - 1)); };
+  const Grid& grid = form.scenario().board.grid();
+  std::vector<Way> ways{std::nullopt};
+  std::ranges::copy(facings_for(form.workspace().document.rules(), grid, counter, *unit),
+                    std::back_inserter(ways));
+  // One that the rules do not allow still shows, so that it can be put right.
+  if (std::ranges::count(ways, unit->facing) == 0) ways.push_back(unit->facing);
+  if (ways.size() == 1) return;
+  std::vector<Option> options;
+  options.reserve(ways.size());
+  for (const Way way : ways) options.push_back({way ? compass_words(grid.name(*way)) : "Not set"});
+  const auto position = [ways](Way way) {
+    return static_cast<std::size_t>(std::ranges::find(ways, way) - ways.begin());
+  };
+  const auto facing = [ways](std::size_t at) { return ways.at(at); };
   form.choice({"Facing"}, shown_as<std::size_t>(Binding<Way>(unit[&Placement::facing]), position, facing),
               options);
 }
@@ -136,10 +151,12 @@ void unit_form(const Form& form, std::size_t at) {
   unit_hex_row(form, unit);
   entry_row(form, unit);
   if (entry_of(*unit) == Entry::OnTurn) arrival_turn_row(form, unit);
-  form.number({"Steps lost"}, unit[&Placement::steps_lost],
-              {0, (counter != nullptr ? counter->steps : max_steps) - 1});
-  form.toggle({"Hidden", "The enemy sees only its back"}, unit[&Placement::hidden]);
-  facing_row(form, unit);
+  if (counter == nullptr || counter->steps > 1 || unit->steps_lost != 0)
+    form.number({"Steps lost"}, unit[&Placement::steps_lost],
+                {0, (counter != nullptr ? counter->steps : max_steps) - 1});
+  if (form.schema().hides || unit->hidden)
+    form.toggle({"Hidden", "The enemy sees only its back"}, unit[&Placement::hidden]);
+  facing_row(form, unit, counter);
   form.fields(form.schema().placement_fields, unit[&Placement::fields]);
   remove_button(form, "unit", [at](Scenario& scenario) { remove_unit(scenario, at); });
   // The counter covers whatever else is there.

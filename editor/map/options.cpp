@@ -97,8 +97,11 @@ void pick_options(Desk& desk) {
   if (desk.bench().has_selected(Spot::Kind::Unit)) {
     const Placement unit = desk.bench().scenario().units[desk.workspace.selected.index];
     Commands commands;
-    if (commands.add("unit:turn", "Turn", "C")) toolbox.run([](Bench& bench) { turn_selected(bench, 1); });
-    if (commands.add("unit:hide", unit.hidden ? "Reveal" : "Hide", "H")) toolbox.run(hide_selected);
+    if (!facings_of_selected(desk.bench()).empty() && commands.add("unit:turn", "Turn", "C"))
+      toolbox.run([](Bench& bench) { turn_selected(bench, 1); });
+    if ((desk.bench().schema().hides || unit.hidden) &&
+        commands.add("unit:hide", unit.hidden ? "Reveal" : "Hide", "H"))
+      toolbox.run(hide_selected);
     if (commands.add("unit:raise", "To the top", "Page Up")) toolbox.run(raise_selected);
     if (commands.add("unit:off-map", "Off the map", "", unit.hex != nowhere))
       toolbox.run([](Bench& bench) { move_selected(bench, nowhere); });

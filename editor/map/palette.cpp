@@ -24,13 +24,24 @@ class Entries {
 
   bool add(std::string_view id, std::string_view name, const Sprite& swatch, bool chosen,
            std::string_view note = {}) {
-    if (count_++ % columns_ != 0) ImGui::SameLine();
-    const Touch area = tile(id, {width_, swatch.size.y + px(6)}, chosen);
-    const Box picture = box_at(area.box.min + Point{px(3), px(3)}, swatch.size);
-    draw::image(swatch, picture, px(4));
-    const Box words{{picture.max.x + px(6), area.box.min.y}, area.box.max};
-    draw::label(words, name, Font::Small, palette::text);
-    if (!note.empty() || measure(name, Font::Small).x > words.width()) tip(fmt::format("{}\n{}", name, note));
+    const double height = swatch.size.y + px(6);
+    const double indent = swatch.size.x + px(9);
+    // A name takes two lines if it needs them, and a whole row if those are too few.
+    const bool wide = measure(name, Font::Small, width_ - indent).y > 2.5 * line_height(Font::Small);
+    if (count_ % columns_ != 0 && !wide) ImGui::SameLine();
+    count_ = wide ? 0 : count_ + 1;
+    const double width = wide ? width_ * columns_ : width_;
+    const Touch area = tile(id, {width, height}, chosen);
+    draw::image(swatch, box_at(area.box.min + Point{px(3), px(3)}, swatch.size), px(4));
+    const double tall = measure(name, Font::Small, width - indent).y;
+    const bool fits = tall < 2.5 * line_height(Font::Small);
+    if (fits) {
+      draw::text(area.box.min + Point{indent, std::round((height - tall) / 2)}, name, Font::Small,
+                 palette::text, width - indent);
+    } else {
+      draw::label({area.box.min + Point{indent, 0}, area.box.max}, name, Font::Small, palette::text);
+    }
+    if (!note.empty() || !fits) tip(fmt::format("{}\n{}", name, note));
     return area.clicked;
   }
 

@@ -77,8 +77,9 @@ class PickTool : public Tool {
 
   [[nodiscard]] std::string prompt() const override {
     if (bench().has_selected(Kind::Unit))
-      return "Drag to move it, or with Shift its stack. C turns it, H hides it and Delete returns it to the "
-             "tray.";
+      return fmt::format("Drag to move it, or with Shift its stack. {}{}Delete returns it to the tray.",
+                         facings_of_selected(bench()).empty() ? "" : "C turns it. ",
+                         bench().schema().hides ? "H hides it. " : "");
     return "Click to select and drag to move. Click again for the next thing on the hex.";
   }
 
@@ -115,8 +116,9 @@ class UnitTool : public Tool {
     if (!counter) return "Drag a counter from the tray onto the map, or click it and then a hex.";
     if (const auto stock = settings().stock;
         stock && !bench().document.rules().stock[*stock].formation.empty())
-      return fmt::format("Click a hex to place {}, {} {}.", counter->name,
-                         joins_formation(bench(), *stock) ? "in" : "and start", counter->formation);
+      return fmt::format("Click a hex to place {}, {} {}.{}", counter->name,
+                         joins_formation(bench(), *stock) ? "in" : "and start", counter->formation,
+                         facings_of_selected(bench()).empty() ? "" : " C turns the last one.");
     return fmt::format("Click a hex, or the off-map box, to place {} for {}.", counter->name,
                        bench().scenario().sides[settings().side].name);
   }

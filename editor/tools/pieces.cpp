@@ -4,7 +4,9 @@
 #include <set>
 
 #include "editor/document/edits.hpp"
+#include "editor/document/facings.hpp"
 #include "editor/tools/stock.hpp"
+#include "paint/formations.hpp"
 
 namespace setpiece::editor {
 namespace {
@@ -48,6 +50,23 @@ std::size_t private_sheet(Scenario& scenario) {
   return own != scenario.sheets.end() ? own - scenario.sheets.begin() : add_sheet(scenario, "Counters");
 }
 
+std::optional<Facing> first_facing(const Bench& bench, const Counter& counter, const Placement& unit) {
+  const Grid& grid = bench.grid();
+  const std::vector<Facing> ways = facings_for(bench.document.rules(), grid, &counter, unit);
+  if (ways.empty() || unit.hex == nowhere) return std::nullopt;
+  if (bench.has_selected(Kind::Unit)) {
+    const Placement& last = bench.scenario().units[bench.selected.index];
+    if (last.side == unit.side && std::ranges::count(ways, last.facing) > 0) return last.facing;
+  }
+  // Straight in from its edge, so that units placed along that edge face alike.
+  const Box area = grid.bounds(bench.scenario().play_area());
+  const Point in = area.centre() - grid.centre(unit.hex);
+  const bool across = std::abs(in.x) / area.width() > std::abs(in.y) / area.height();
+  const Point ahead = across ? Point{in.x, in.y / 100} : Point{in.x / 100, in.y};
+  return std::ranges::max(ways, {},
+                          [&](Facing way) { return paint::dot(paint::bearing(grid.degrees(way)), ahead); });
+}
+
 template <class Thing>
 void add_spots(std::vector<Spot>& spots, const std::vector<Thing>& things, Kind kind, Hex hex) {
   for (std::size_t at = things.size(); at-- > 0;)
@@ -80,12 +99,15 @@ void place_counter(Bench& bench, Hex hex) {
   if (!counter) throw Declined("Choose a counter from the tray first.");
   if (std::ssize(bench.scenario().units) >= max_units)
     throw Declined("The scenario has all the units that it can hold.");
+  Placement unit{.side = bench.settings.side, .hex = hex};
+  unit.facing = first_facing(bench, *counter, unit);
   bench.document.edit("Place " + counter->name, [&](Scenario& scenario) {
     if (bench.settings.stock) {
       number_apart(*counter, scenario, bench.document.rules().stock[*bench.settings.stock]);
       add_counter(scenario, private_sheet(scenario), *counter);
     }
-    scenario.units.push_back({.counter = counter->id, .side = bench.settings.side, .hex = hex});
+    unit.counter = counter->id;
+    scenario.units.push_back(unit);
   });
   bench.selected = {.kind = Kind::Unit, .index = bench.scenario().units.size() - 1, .hex = hex};
   if (bench.settings.stock)
@@ -157,15 +179,33 @@ void delete_selected(Bench& bench) {
   bench.selected = {};
 }
 
+std::vector<Facing> facings_of_selected(const Bench& bench) {
+  if (!bench.has_selected(Kind::Unit)) return {};
+  const Scenario& scenario = bench.scenario();
+  const Placement& unit = scenario.units[bench.selected.index];
+  const Counter* counter = nullptr;
+  for (const CounterSheet& sheet : scenario.sheets)
+    if (const auto found = std::ranges::find(sheet.counters, unit.counter, &Counter::id);
+        found != sheet.counters.end())
+      counter = &*found;
+  return facings_for(bench.document.rules(), bench.grid(), counter, unit);
+}
+
 void turn_selected(Bench& bench, int clockwise) {
+  if (bench.schema().facings == Facings::None) throw Declined("Units have no facing under these rules.");
+  const std::vector<Facing> ways = facings_of_selected(bench);
+  if (ways.empty() && bench.has_selected(Kind::Unit)) throw Declined("This counter has no front to turn.");
   change_unit(bench, "Turn a unit", [&](Placement& unit) {
-    constexpr int none = 6;
-    const int next = ((unit.facing ? index(*unit.facing) : none) + clockwise + none + 1) % (none + 1);
-    unit.facing = next == none ? std::nullopt : std::optional(facing_side(directions[next]));
+    const auto now = std::ranges::find(ways, unit.facing);
+    unit.facing = now == ways.end()
+                      ? ways.front()
+                      : ways[(now - ways.begin() + clockwise + std::ssize(ways)) % std::ssize(ways)];
   });
 }
 
 void hide_selected(Bench& bench) {
+  const bool hidden = bench.has_selected(Kind::Unit) && bench.scenario().units[bench.selected.index].hidden;
+  if (!bench.schema().hides && !hidden) throw Declined("No unit is hidden under these rules.");
   change_unit(bench, "Hide or reveal a unit", [](Placement& unit) { unit.hidden = !unit.hidden; });
 }
 

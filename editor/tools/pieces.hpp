@@ -11,7 +11,8 @@ std::vector<const Counter*> unplaced_counters(const Scenario& scenario);
 
 /// What the unit tool would place.
 std::optional<Counter> counter_in_hand(const Bench& bench);
-/// Nowhere is off the map. The next unplaced counter of its formation then comes to hand.
+/// Nowhere is off the map. It faces as the selected unit of its side does, or else the middle of the board.
+/// The next unplaced counter of its formation then comes to hand.
 void place_counter(Bench& bench, Hex hex);
 
 /// What shows on a hex, topmost first, and last the hex itself.
@@ -24,7 +25,9 @@ MapLayer layer_holding(Spot::Kind kind);
 /// Only a unit can go nowhere, which is off the map.
 void move_selected(Bench& bench, Hex to, bool whole_stack = false);
 void delete_selected(Bench& bench);
-/// A unit with no facing takes the first; one that has turned all the way round has none again.
+/// The ways that the selected unit can face; none if no unit is selected.
+std::vector<Facing> facings_of_selected(const Bench& bench);
+/// A unit that faces none of them takes the first.
 void turn_selected(Bench& bench, int clockwise);
 void hide_selected(Bench& bench);
 void raise_selected(Bench& bench);

@@ -21,6 +21,11 @@ std::string numbered(std::string label, const std::string& number) {
   return leading == 0 ? label + " " + number : label.replace(0, leading, number);
 }
 
+/// Whether this part of a formation is a unit by itself.
+bool stands_alone(const Counter& part, std::span<const Counter> stock) {
+  return std::ranges::find(stock, part.formation, &Counter::formation)->label != part.label;
+}
+
 /// A counter of the formation that this part of one would join; null if it starts its own.
 const Counter* comrade_of(const Bench& bench, const Counter& part) {
   const std::vector<Counter>& stock = bench.document.rules().stock;
@@ -28,13 +33,16 @@ const Counter* comrade_of(const Bench& bench, const Counter& part) {
     return nullptr;
   const Scenario& scenario = bench.scenario();
   const std::vector<const Counter*> counters = scenario.unit_counters();
+  const auto of_its_sort = [&](const Counter& other) {
+    if (stands_alone(part, stock)) return other.formation != scenario.sides[bench.settings.side].name;
+    return std::ranges::any_of(stock, [&](const Counter& each) {
+      return each.formation == part.formation && (other.id == each.id || other.id.starts_with(each.id + '-'));
+    });
+  };
   const auto fits = [&](std::size_t unit) {
     const Counter* other = counters[unit];
     return other != nullptr && scenario.units[unit].side == bench.settings.side &&
-           !other->formation.empty() && std::ranges::any_of(stock, [&](const Counter& each) {
-             return each.formation == part.formation &&
-                    (other->id == each.id || other->id.starts_with(each.id + '-'));
-           });
+           !other->formation.empty() && of_its_sort(*other);
   };
   if (bench.has_selected(Spot::Kind::Unit) && fits(bench.selected.index))
     return counters[bench.selected.index];
@@ -59,6 +67,21 @@ void join(Counter& counter, const Counter& comrade, const RuleSet& rules) {
   counter.formation = comrade.formation;
   counter.label = comrade.label;
   counter.look = comrade.look;
+}
+
+/// It takes the comrade's colours, and the first number that no unit of its side and kind has.
+void serve_with(Counter& counter, const Counter& comrade, const Scenario& scenario, Side side) {
+  counter.formation = comrade.formation;
+  counter.look = {counter.look.symbol, counter.look.echelon, comrade.look.body, comrade.look.box,
+                  comrade.look.ink};
+  std::set<std::string_view> labels;
+  const std::vector<const Counter*> placed = scenario.unit_counters();
+  for (std::size_t unit = 0; unit < placed.size(); ++unit)
+    if (placed[unit] != nullptr && scenario.units[unit].side == side) labels.insert(placed[unit]->label);
+  int number = 1;
+  while (labels.contains(numbered(counter.label, std::to_string(number)))) ++number;
+  counter.label = numbered(counter.label, std::to_string(number));
+  counter.name += fmt::format(" {}", number);
 }
 
 /// A formation of its own, in the colours of the side's others but for its box.
@@ -100,7 +123,11 @@ Counter stock_counter(const Bench& bench, std::size_t which) {
   if (counter.formation.empty()) {
     counter.formation = army.name;
   } else if (const Counter* comrade = comrade_of(bench, rules.stock[which])) {
-    join(counter, *comrade, rules);
+    if (stands_alone(rules.stock[which], rules.stock)) {
+      serve_with(counter, *comrade, bench.scenario(), bench.settings.side);
+    } else {
+      join(counter, *comrade, rules);
+    }
   } else {
     found(counter, bench.scenario(), bench.settings.side);
   }

@@ -2,7 +2,9 @@
 //
 // Stock counters that name the same formation are the parts of a typical one. The first of them starts a new
 // formation, and the others join one: that of the selected unit if it is of their sort, or else the side's
-// latest. Stock that names no formation goes into one that has the side's name.
+// latest. Parts with the first one's label are pieces of one unit, and look alike; any other is a unit by
+// itself, with its own symbol and number. Stock that names no formation goes into one that has the side's
+// name.
 #pragma once
 
 #include <span>

@@ -134,7 +134,22 @@ class Validator : Checker {
       faults().warn(subject.origin, fmt::format("{} arrives on turn {}, but the last turn is {}",
                                                 subject.what, unit.arrives, scenario_.calendar.turns));
     }
+    if (unit.hidden && !schema_.hides) error(subject, "is hidden, but these rules hide no units");
+    if (unit.facing) facing(subject, *unit.facing);
     fields(subject, schema_.placement_fields, unit.fields);
+  }
+
+  void facing(const Subject& subject, Facing way) {
+    if (schema_.facings == Facings::None) {
+      faults().warn(subject.origin, fmt::format("{} has a facing, which these rules ignore", subject.what));
+      return;
+    }
+    const bool corners = schema_.facings == Facings::Corners;
+    if (is_corner(way) == corners) return;
+    const Facing next = corners ? facing_corner(index(way)) : facing_side(directions.at(index(way)));
+    error(subject, fmt::format("faces a {}, but under these rules a unit faces a {}, such as \"{}\"",
+                               corners ? "hexside" : "corner", corners ? "corner" : "hexside",
+                               scenario_.board.grid().name(next)));
   }
 
   void marker(const Marker& marker) {

@@ -95,3 +95,23 @@ TEST_CASE("units find their counters") {
   const std::vector<Counter>& sheet = scenario.sheets[0].counters;
   CHECK(scenario.unit_counters() == std::vector<const Counter*>{&sheet[1], sheet.data(), nullptr});
 }
+
+TEST_CASE("a unit faces and hides only as its rules allow") {
+  const auto faults_under = [](Facings facings, std::optional<Facing> facing, bool hidden = false) {
+    Scenario s = sound();
+    s.units[0].facing = facing;
+    s.units[0].hidden = hidden;
+    Faults faults;
+    validate(s, Schema{.rules = "skirmish", .facings = facings}, faults);
+    return listed(faults);
+  };
+  const Grid grid{4, 4};
+  CHECK(faults_under(Facings::Sides, grid.parse_facing("n")).empty());
+  CHECK(faults_under(Facings::Corners, grid.parse_facing("e")).empty());
+  CHECK(has(faults_under(Facings::Corners, grid.parse_facing("n")),
+            R"("bravo" faces a hexside, but under these rules a unit faces a corner, such as "nnw")"));
+  CHECK(has(faults_under(Facings::Sides, grid.parse_facing("e")),
+            R"("bravo" faces a corner, but under these rules a unit faces a hexside, such as "se")"));
+  CHECK(has(faults_under(Facings::None, grid.parse_facing("n")), "has a facing, which these rules ignore"));
+  CHECK(faults_under(Facings::None, {}, true) == R"(unit "bravo" is hidden, but these rules hide no units)");
+}

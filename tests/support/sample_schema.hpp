@@ -22,6 +22,8 @@ inline Schema sample_schema() {
                         {"road", "Road", rgb(0xaa8855), FeatureStyle::Road}},
       .marker_kinds = {{"trench", "Trench", MarkerLook::Trench, {Field::number("depth", 1, 1, 3, "")}}},
       .tables = {{"fire", "Fire", {"low", "high"}, {"1", "2"}, {{"-", "D"}, {"D", "K"}}}},
+      .facings = Facings::Sides,
+      .hides = true,
   };
 }
 

@@ -389,7 +389,7 @@ const RuleSet& skirmish_rules() {
   static const RuleSet rules{
       .id = "skirmish",
       .title = "Skirmish",
-      .schema = {.rules = "skirmish"},
+      .schema = {.rules = "skirmish", .facings = Facings::Sides, .hides = true},
       .verbs = {"move", "face", "end", "fire", "hold", "keep", "reroll"},
       .doctrine = std::make_shared<StandFast>(),
       .check = [](const Scenario&, Faults&) {},

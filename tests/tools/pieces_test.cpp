@@ -66,12 +66,11 @@ TEST_CASE_METHOD(Stack, "A unit is dragged alone, or with Shift with its stack, 
   CHECK_THAT(notice, Contains("not a hex of the board"));
 }
 
-TEST_CASE_METHOD(Stack, "A unit is turned, hidden, raised and returned to the tray") {
+TEST_CASE_METHOD(Stack, "A unit is hidden, raised and returned to the tray") {
   const std::string bottom = unit(0).counter;
   stroke("0303", Handle{0});
-  toolbox.run([](Bench& bench) { turn_selected(bench, -1); });
-  CHECK(unit(0).facing == facing_side(Direction{5}));
   toolbox.run([](Bench& bench) { turn_selected(bench, 1); });
+  CHECK(notice == "Units have no facing under these rules.");
   CHECK_FALSE(unit(0).facing);
   toolbox.run(hide_selected);
   toolbox.run(raise_selected);

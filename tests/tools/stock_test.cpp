@@ -1,5 +1,7 @@
 #include "editor/tools/stock.hpp"
 
+#include "editor/document/scene.hpp"
+#include "editor/tools/pieces.hpp"
 #include "support/catch.hpp"
 #include "tools/easel.hpp"
 
@@ -10,7 +12,7 @@ namespace {
 
 struct Recruiting : test::Easel {
   explicit Recruiting(const char* id)
-      : Easel(generate::blank_scenario(*find_rules(catalogue(), id), {16, 10}, 150, "Trial")) {}
+      : Easel(generate::blank_scenario(*find_rules(catalogue(), id), {26, 10}, 150, "Trial")) {}
 
   void place(std::size_t which, const std::string& label) {
     settings.stock = which;
@@ -53,7 +55,7 @@ TEST_CASE("A leader's counter starts a formation, and the next clicks add to it"
 }
 
 TEST_CASE("The whole tray, placed in order for both sides, makes no faults") {
-  Recruiting easel(GENERATE("mexico", "bush-war"));
+  Recruiting easel(GENERATE("mexico", "bush-war", "corps"));
   const RuleSet& rules = easel.document.rules();
   for (const Side side : both_sides) {
     easel.settings.side = side;
@@ -65,4 +67,54 @@ TEST_CASE("The whole tray, placed in order for both sides, makes no faults") {
   validate(easel.scenario(), rules.schema, faults);
   rules.check(easel.scenario(), faults);
   for (const Fault& fault : faults.all()) FAIL_CHECK(BadInput({fault}).what());
+}
+
+TEST_CASE("A general starts a division, whose units keep their own symbols and are numbered") {
+  Recruiting easel("corps");
+  const std::vector<Counter>& stock = easel.document.rules().stock;
+  const auto guns =
+      static_cast<std::size_t>(std::ranges::find(stock, "field-guns", &Counter::id) - stock.begin());
+  easel.place(0, "1302");
+  easel.stroke("1203");
+  easel.stroke("1303");
+  easel.place(0, "1802");
+  easel.stroke("1803");
+  easel.selected = {.kind = Spot::Kind::Unit, .index = 0};
+  easel.place(guns, "1303");
+  std::vector<std::string> found;
+  found.reserve(6);
+  for (std::size_t unit = 0; unit < 6; ++unit)
+    found.push_back(easel.counter(unit).label.append(", ").append(easel.counter(unit).formation));
+  CHECK(found == std::vector<std::string>{"1 Div, Red Division 1", "1 Line, Red Division 1",
+                                          "2 Line, Red Division 1", "2 Div, Red Division 2",
+                                          "3 Line, Red Division 2", "1 Field, Red Division 1"});
+  CHECK(easel.counter(5).look.symbol == Symbol::Cannon);
+  CHECK(easel.counter(5).fields == stock[guns].fields);
+  CHECK(easel.counter(4).look.box == easel.counter(3).look.box);
+  CHECK(easel.counter(4).look.box != easel.counter(5).look.box);
+}
+
+TEST_CASE("Troops are placed facing in, turn from corner to corner, and show their form") {
+  Recruiting easel("corps");
+  const auto facing = [&] { return easel.grid().name(easel.scenario().units.back().facing.value()); };
+  const auto turn = [&](int way) { easel.toolbox.run([way](Bench& bench) { turn_selected(bench, way); }); };
+  easel.place(0, "0205");
+  turn(1);
+  CHECK(easel.notice == "This counter has no front to turn.");
+  easel.stroke("0305");
+  CHECK(facing() == "e");
+  turn(-1);
+  CHECK(facing() == "nne");
+  turn(-1);
+  CHECK(facing() == "nnw");
+  easel.stroke("0306");
+  CHECK(facing() == "nnw");
+  easel.toolbox.run(hide_selected);
+  CHECK(easel.notice == "No unit is hidden under these rules.");
+
+  easel.document.edit("Form", [](Scenario& scenario) { scenario.units[2].fields["form"] = "column"; });
+  const Scene scene = design_scene(easel.scenario(), easel.document.rules());
+  CHECK_FALSE(scene.counters[0].shape);
+  CHECK(scene.counters[1].shape == Shape::Line);
+  CHECK(scene.counters[2].shape == Shape::Column);
 }

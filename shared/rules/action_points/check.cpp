@@ -87,7 +87,7 @@ void check_places(const Setup& setup, Faults& faults) {
       if (std::exchange(faulted, base.placement) != base.placement)
         faults.error(unit.source.origin, fmt::format("unit \"{}\" {}", unit.counter, cause));
     };
-    if (unit.hidden) error("is hidden, but these rules hide nothing");
+
     if (!base.aboard && value_of(setup.sheet.schema().placement_fields, unit.fields, "aboard") != 0)
       error(fmt::format("is aboard a {}, which carries only men on foot", at.traits.transport));
     if (unit.hex == nowhere || base.kind == Kind::Helicopter) continue;

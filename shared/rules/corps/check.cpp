@@ -14,13 +14,7 @@ std::string flaw_of_counter(const UnitType& type) {
 }
 
 std::string flaw_of_place(const Setup& setup, const UnitType& type, const Placement& unit) {
-  if (unit.hidden) return "is hidden, but these rules hide only orders";
   if (unit.hex == nowhere) return "is off the map: give it the hex where it enters, and the turn";
-  if (unit.facing && !is_corner(*unit.facing)) {
-    const Facing next = facing_corner(index(*unit.facing));
-    return fmt::format("faces a hexside, but under these rules a unit faces a corner, such as \"{}\"",
-                       setup.grid().name(next));
-  }
   const auto form = static_cast<Shape>(value_of(schema().placement_fields, unit.fields, "form"));
   if (type.arm != Arm::Leader && !can_form(type.arm, form))
     return fmt::format("cannot take the form \"{}\"", shape_names[at_index(form)]);

@@ -95,10 +95,6 @@ TEST_CASE_METHOD(Checked, "A formation has one arm, one quality and one officer"
 }
 
 TEST_CASE_METHOD(Checked, "Bases start only where they may be") {
-  SECTION("hidden") {
-    add("b", 2, {}).hidden = true;
-    CHECK(faults() == R"(unit "b" is hidden, but these rules hide nothing)");
-  }
   SECTION("riders aboard") {
     add("b", 2, {{"arm", "mounted"}}).fields["aboard"] = "yes";
     CHECK(faults() == R"(unit "b" is aboard a train, which carries only men on foot)");
