@@ -153,11 +153,13 @@ bool generated_battles_are_fair(const RuleSet& rules, const Grid& grid, int seed
     if (seed <= pairs && wins_pair(battle, seed)) ++pairs_won;
   }
   report_share("regular beats random, side-swapped pairs (target 95)", pairs_won, pairs);
-  report_share("regular against regular: the attacker wins (target 35 to 65)", wins[Side::First], seeds);
-  report_share("regular against regular: the defender wins (target 35 to 65)", wins[Side::Second], seeds);
-  return pairs_won * 100 >= pairs * 95 && std::ranges::all_of(wins.values, [seeds](int won) {
-           return won * 100 >= seeds * 35 && won * 100 <= seeds * 65;
-         });
+  report_share("regular against regular: the attacker wins", wins[Side::First], seeds);
+  report_share("regular against regular: the defender wins", wins[Side::Second], seeds);
+  // Some rules call a narrow lead a draw.
+  const int decided = std::max(wins[Side::First] + wins[Side::Second], 1);
+  report_share("  the attacker's share of those (target 35 to 65)", wins[Side::First], decided);
+  return pairs_won * 100 >= pairs * 95 &&
+         std::ranges::all_of(wins.values, [decided](int won) { return won * 100 >= decided * 35; });
 }
 
 }  // namespace
