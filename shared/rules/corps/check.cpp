@@ -19,6 +19,8 @@ std::string flaw_of_place(const Setup& setup, const UnitType& type, const Placem
   if (type.arm != Arm::Leader && !can_form(type.arm, form))
     return fmt::format("cannot take the form \"{}\"", shape_names[at_index(form)]);
   const Ground ground = setup.ground(unit.hex);
+  if (type.arm == Arm::Infantry && form == Shape::Square && built_up(ground.cover))
+    return "cannot form square among buildings";
   const bool road = std::ranges::any_of(
       directions, [&](Direction direction) { return setup.way(unit.hex, direction).road; });
   if (road || (ground.passable && (ground.cavalry || type.arm != Arm::Cavalry))) return "";
@@ -56,12 +58,25 @@ void check_units(const Setup& setup, Faults& faults) {
   }
 }
 
+/// The cover table has numbers in one column and words in the others.
+void check_cells(const Scenario& scenario, Faults& faults) {
+  for (const CellOverride& cell : scenario.cells) {
+    const bool melee = cell.column == "melee";
+    const bool number = cell.result.find_first_not_of("0123456789") == std::string::npos;
+    if (cell.table == "cover" && cell.result != "-" && melee != number)
+      faults.error(cell.source.origin,
+                   fmt::format("the cover table's {} column takes {} or -, not \"{}\"", cell.column,
+                               melee ? "a number" : "half, light, ones", cell.result));
+  }
+}
+
 }  // namespace
 
 void check_scenario(const Scenario& scenario, Faults& faults) {
   // The pointer owns nothing: the set-up does not outlive this call.
   const Setup setup(std::shared_ptr<const Scenario>(std::shared_ptr<void>(), &scenario));
   check_units(setup, faults);
+  check_cells(scenario, faults);
   for (const CorpsType& corps : setup.corps) {
     const Origin& origin =
         scenario.units[at_index(corps.leader.value_or(corps.units.empty() ? UnitId{} : corps.units.front()))]

@@ -131,3 +131,18 @@ TEST_CASE_METHOD(Drafted, "A formation has troops and one leader") {
     CHECK(faults() == R"(warning: "red" has no leader, so it ignores no failure of morale)");
   }
 }
+
+TEST_CASE_METHOD(Drafted, "A square cannot be placed among buildings") {
+  lay("village");
+  add("a", {}).fields["form"] = "square";
+  CHECK(faults() == R"(unit "a" cannot form square among buildings)");
+}
+
+TEST_CASE_METHOD(Drafted, "A changed cell of the cover table must suit its column") {
+  scenario.cells = {{"cover", "melee", "wall", "3"}, {"cover", "artillery", "wall", "half"}};
+  CHECK(faults().empty());
+  scenario.cells = {{"cover", "melee", "wall", "half"}};
+  CHECK(faults() == R"(the cover table's melee column takes a number or -, not "half")");
+  scenario.cells = {{"cover", "artillery", "wall", "3"}};
+  CHECK(faults() == R"(the cover table's artillery column takes half, light, ones or -, not "3")");
+}
