@@ -184,7 +184,8 @@ TEST_CASE("At 22 m a level, Spicheren stands 90 m above the valley, and is hidde
   CHECK(field.height("Spicheren") - field.height("Golden Bremm") == 4);
   CHECK(field.height("Forbacher Berg") > field.height("Spicheren"));
   CHECK_FALSE(field.sees("Galgenberg", "Spicheren"));
-  CHECK(field.sees("Forbacher Berg", "Golden Bremm"));
+  // It looks out across the highway, though its own wooded slope hides the inn at its foot.
+  CHECK(field.sees("Forbacher Berg", "Folster Höhe"));
 }
 
 TEST_CASE("The Prussian gun positions see the Rotherberg, which has cliffs on every side but its neck") {
