@@ -88,7 +88,7 @@ void paint_directive_name(Pen pen, const Grid& grid, double scale, const Directi
   const Patch patch{{}, scale};
   const Point from = grid.centre(directive.from);
   const Point to = grid.centre(directive.to);
-  const Point ring{0, directive.tentative ? -1.35 : 1.1};
+  const Point ring{0, directive.tentative ? 1.35 : -1.1};
   const Point middle =
       directive.from == directive.to ? to + ring : between(from, to, directive.tentative ? 0.66 : 0.5);
   const Font font{Typeface::Bold, directive.bold ? patch.width(0.34, 12) : patch.width(0.26, 10)};

@@ -67,7 +67,7 @@ void line(Point from, Point to, Colour colour, double thickness) {
 
 void arrowhead(Point tip, Point forward, double size, Colour colour) {
   const Point back = tip - forward * size;
-  const Point wing = Point{-forward.y, forward.x} * (size * 0.62);
+  const Point wing = Point{-forward.y, forward.x} * (size * 0.42);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddTriangleFilled(vec(tip), vec(back + wing), vec(back - wing), ink(colour));
   list.AddTriangle(vec(tip), vec(back + wing), vec(back - wing), ink(palette::bar),

@@ -203,6 +203,20 @@ TEST_CASE("Where only orders are secret, the curtain falls only for writing them
   CHECK(curtains == 4);
 }
 
+TEST_CASE("Orders leave the screen before the other player is asked for a die") {
+  Match match = parade(Mode::Curtain);
+  match.set_typed_dice(true);
+  Tabletop tabletop(std::move(match));
+  while (tabletop.waiting() == Waiting::Curtain) {
+    tabletop.lift_curtain();
+    settle(tabletop);
+    REQUIRE_FALSE(tabletop.pass());
+    settle(tabletop);
+  }
+  CHECK(tabletop.waiting() == Waiting::Dice);
+  CHECK(tabletop.hides_orders());
+}
+
 TEST_CASE("The line of sight gives the distance and the cause") {
   const Parade game;
   CHECK(sighting(game.tabletop, game.hex("0602"), game.hex("0605")).words == "3 hexes, in sight");

@@ -200,10 +200,9 @@ std::string holding_prompt(const Desk& desk) {
   if (hand.drills() && hand.reach().empty() && hand.group_reach().empty())
     return "Drag out from the counter to face or form. Right-click or Esc deselects.";
   if (hand.drills())
-    return fmt::format(
-        "Click {} to move, or drag from it to face as well. Drag from {} to face or form in place.",
-        hand.selected().empty() ? "any hex" : "a lit hex",
-        hand.selected().empty() ? "one of the counters" : "the counter");
+    return fmt::format("Click {} to move. Drag from it, or from {}, to face or form.",
+                       hand.selected().empty() ? "any hex" : "a lit hex",
+                       hand.selected().empty() ? "a counter" : "the counter");
   if (hand.group().units.empty()) return {};
   if (hand.group_reach().empty()) return "Give a standing order in the panel. Right-click or Esc deselects.";
   return fmt::format("Click any hex to {} towards it now, or give a standing order in the panel.",

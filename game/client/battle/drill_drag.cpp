@@ -63,11 +63,12 @@ Box DrillDrag::place_of(const Compass::Form& form, Box board) const {
   const Point way =
       heading_of(desk_->tabletop.scenario().board.grid(), facing_side(static_cast<Direction>(form.shape)));
   const Point size{measure(form.label, Font::SmallBold).x + px(20), px(28)};
-  const Point centre = middle() + way * (radius() + px(58));
-  const Box room{board.min + size * 0.6, board.max - size * 0.6};
-  return paint::box_round(paint::rounded({std::max(room.min.x, std::min(centre.x, room.max.x)),
-                                          std::max(room.min.y, std::min(centre.y, room.max.y))}),
-                          size);
+  // Near an edge the whole ring gives way, so that the names cannot pile up.
+  const double ring = radius() + px(58);
+  const Box room = inset(board, ring + px(44));
+  const Point centre{std::max(room.min.x, std::min(middle().x, room.max.x)),
+                     std::max(room.min.y, std::min(middle().y, room.max.y))};
+  return paint::box_round(paint::rounded(centre + way * ring), size);
 }
 
 void DrillDrag::follow(Point pointer, Box board) {
@@ -127,8 +128,8 @@ void DrillDrag::draw_compass(Box board) const {
   for (const Compass::Turn& turn : compass_.turns) {
     const Point way = heading_of(grid, turn.facing);
     const bool chosen = turn.facing == drill_.facing;
-    if (chosen)
-      draw::line(middle() + way * (radius() * 0.45), middle() + way * radius(), colour_of(turn), px(6));
+    draw::line(middle() + way * (radius() * 0.55), middle() + way * (radius() - px(4)), colour_of(turn),
+               px(chosen ? 6 : 2));
     draw::arrowhead(middle() + way * (radius() + px(chosen ? 18 : 6)), way, px(chosen ? 24 : 15),
                     colour_of(turn));
     if (!chosen) continue;

@@ -204,7 +204,6 @@ void SidePanel::draw_matter() {
   draw_typed_dice(desk);
   draw_warnings(desk);
   draw_order_bar(desk);
-  draw_drill(desk);
   if (tabletop.preview() && !desk.hand.aiming()) {
     matter = tabletop.preview()->title;
     draw_preview(desk, *tabletop.preview());
@@ -224,6 +223,7 @@ void SidePanel::draw_matter() {
     matter = phase_title(desk);
     if (desk.hand.group().units.empty()) text(matter, Font::Heading);
     gap(4);
+    draw_drill(desk);
     draw_phase(desk);
     if (combat) draw_last_combat(desk, *combat);
   }

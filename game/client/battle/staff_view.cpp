@@ -82,7 +82,7 @@ bool has_later_phases(const Situation& now) {
 
 void draw_order_bar(Desk& desk) {
   const Hand& hand = desk.hand;
-  if (!hand.full()) return;
+  if (!hand.full() || hand.aiming()) return;
   const Spacing spacing({8, 4});
   if (!hand.group().units.empty()) {
     text(hand.group().name, Font::Heading);

@@ -30,10 +30,21 @@ std::string occupants(const Scene& scene, Hex hex) {
   return fmt::format("{}", fmt::join(labels, ", "));
 }
 
+bool is_present_aim(const Desk& desk, Hex hex) {
+  return desk.hand.aiming() &&
+         std::ranges::any_of(desk.tabletop.scene().situation.arrows, [&](const Arrow& arrow) {
+           return arrow.order.empty() && arrow.to == hex &&
+                  arrow.from == desk.hand.place_of(desk.hand.selected().front());
+         });
+}
+
 void draw_target(Desk& desk, const Target& target) {
   const Hex hex = target.pick.action.hex;
   const Touch row = touch("hex:" + desk.tabletop.scenario().board.grid().label(hex), {room().x, px(24)});
-  draw::fill(row.box, mix(palette::raised, palette::text, row.hovered ? 0.1 : 0), px(4));
+  draw::fill(
+      row.box,
+      mix(is_present_aim(desk, hex) ? palette::lit : palette::raised, palette::text, row.hovered ? 0.1 : 0),
+      px(4));
   Strip line{{row.box.min + Point{px(8), 0}, row.box.max - Point{px(8), 0}}};
   if (target.sheet) {
     const std::string words = outlook(desk, *target.sheet);

@@ -31,6 +31,14 @@ void add_orders_done(std::vector<SummaryLine>& lines, const Tabletop& tabletop, 
   }
 }
 
+/// The lines may stay in the panel while both players are looking.
+void drop_private(std::vector<SummaryLine>& lines, std::span<const Entry> entries) {
+  for (const Entry& entry : entries)
+    for (const Event& event : entry.events)
+      if (event.audience.only)
+        std::erase_if(lines, [&event](const SummaryLine& line) { return line.text == event.text; });
+}
+
 }  // namespace
 
 Dispatches::Dispatches(const Tabletop& tabletop) {
@@ -56,6 +64,7 @@ void Dispatches::update(const Tabletop& tabletop) {
   mark.fresh = false;
   if (away || mark.errands_run != tabletop.errands_run()) {
     std::vector<SummaryLine> lines = summarise(tabletop.scenario(), side, mark.scene, since);
+    if (tabletop.mode() == Mode::Curtain && !tabletop.has_secrets()) drop_private(lines, since);
     if (tabletop.scene().situation.turn != then.turn) add_orders_done(lines, tabletop, side);
     mark.fresh = !lines.empty();
     if (away || mark.fresh) mark.lines = std::move(lines);

@@ -104,9 +104,15 @@ std::optional<Refusal> Hand::select_formation(Handle unit) {
 }
 
 void Hand::survey_group() {
+  const auto formed = [this](Handle unit) {
+    const SceneCounter* counter = tabletop_->offered_counter(unit);
+    return tabletop_->offer().can_move(unit) && counter != nullptr && counter->shape;
+  };
+  // A leader keeps with his troops, however far he could ride.
+  const bool troops = std::ranges::any_of(group_.units, formed);
   std::set<Hex> hexes;
   for (const Handle unit : group_.units) {
-    if (!tabletop_->offer().can_move(unit)) continue;
+    if (!tabletop_->offer().can_move(unit) || (troops && !formed(unit))) continue;
     for (const Reach::Stop& stop : tabletop_->view()->reach(unit).stops)
       if (stop.may_end) hexes.insert(stop.hex);
   }
@@ -338,7 +344,11 @@ std::optional<Refusal> Hand::move(Hex hex) {
 }
 
 std::optional<Refusal> Hand::march(Hex goal) {
-  if (drills()) return perform(goal, {});
+  const auto formed = [this](Handle unit) {
+    const SceneCounter* counter = tabletop_->offered_counter(unit);
+    return counter != nullptr && counter->shape;
+  };
+  if (std::ranges::any_of(group_.units, formed)) return perform(goal, {});
   const Marched marched = march_towards(*tabletop_, group_.units, goal);
   if (marched.moved == 0)
     return marched.refusal.value_or(Refusal{"None of these units can get any nearer to there."});

@@ -169,6 +169,8 @@ void Tabletop::consult() {
     const View view = match_.view(next_side(match_));
     private_stop_ = is_for_orders(view, Offer(view.options()), scenario());
   }
+  // The other person comes back to the screen to throw their own dice.
+  if (match_.typed_dice() && !private_stop_ && viewer_ != next_side(match_)) closeted_ = false;
   for (const Side side : both_sides)
     if (is_person(match_, side)) staffs_[side].consider(match_);
   const Staff& deciding = staffs_[next_side(match_)];

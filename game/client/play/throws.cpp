@@ -4,6 +4,16 @@
 #include <numeric>
 
 namespace setpiece::client {
+namespace {
+
+/// Whether the two sides throw for the same thing, as "Initiative: Red" and "Initiative: Blue" do.
+bool answers(const Pool& later, const Pool& earlier) {
+  const std::size_t colon = earlier.name.find(':');
+  return later.side != earlier.side && colon != std::string::npos &&
+         later.name.starts_with(earlier.name.substr(0, colon + 1));
+}
+
+}  // namespace
 
 int Throw::score() const {
   if (totalled()) return std::accumulate(roll.faces.begin(), roll.faces.end(), 0);
@@ -21,7 +31,8 @@ bool DiceTray::add(const Event::Thrown& thrown, Hex fought_over) {
     throws.push_back({thrown.pool, thrown.roll, fought_over != nowhere, std::move(before)});
     return false;
   }
-  if (fought_over == nowhere || fought_over != target) throws.clear();
+  const bool contest = throws.size() == 1 && answers(thrown.pool, throws.front().pool);
+  if ((fought_over == nowhere && !contest) || fought_over != target) throws.clear();
   target = fought_over;
   const Pool* last = throws.empty() ? nullptr : &throws.back().pool;
   if (last == nullptr || last->side != thrown.pool.side || last->name != thrown.pool.name ||

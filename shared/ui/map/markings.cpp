@@ -32,6 +32,22 @@ Box round_hexes(const Frame& frame, std::span<const Hex> hexes, double reach) {
   return grown(scaled(grown(box_of(centres), reach), frame.camera.scale()), least_margin);
 }
 
+/// The longest part of the arrow, from its start, in whose middle a name would cover no counter.
+Directive open_stretch(const Frame& frame, const Directive& whole) {
+  const Grid& grid = frame.scenario.board.grid();
+  const std::vector<Hex> line = grid.line(whole.from, whole.to);
+  Directive part = whole;
+  for (std::size_t at = line.size() - 1; at > 1; --at) {
+    part.to = line[at];
+    const Point middle = between(grid.centre(part.from), grid.centre(part.to));
+    const auto near = [&](const SceneCounter& counter) {
+      return length(grid.centre(counter.hex) - middle) < 1.3;
+    };
+    if (std::ranges::none_of(frame.scene.counters, near)) return part;
+  }
+  return whole;
+}
+
 }  // namespace
 
 void Markings::draw_below(const Frame& frame) {
@@ -53,7 +69,9 @@ void Markings::draw_below(const Frame& frame) {
     directives_.showing(overlay.directives).draw(frame.target, frame.camera, everywhere, [&](Pen& pen) {
       for (const Directive& directive : overlay.directives) paint_directive(pen, grid, scale, directive);
       for (const Directive& directive : overlay.directives)
-        if (!directive.bold) paint_directive_name(pen, grid, scale, directive);
+        if (!directive.bold &&
+            (directive.from == directive.to || grid.distance(directive.from, directive.to) > 2))
+          paint_directive_name(pen, grid, scale, directive);
     });
   }
   if (regions_.size() < overlay.regions.size()) regions_.resize(overlay.regions.size());
@@ -85,7 +103,7 @@ void Markings::draw_above(const Frame& frame) {
         grown(scaled(grid.bounds(frame.scenario.play_area()), scale), scale + least_margin);
     directive_names_.showing(directives).draw(frame.target, frame.camera, everywhere, [&](Pen& pen) {
       for (const Directive& directive : directives)
-        if (directive.bold) paint_directive_name(pen, grid, scale, directive);
+        if (directive.bold) paint_directive_name(pen, grid, scale, open_stretch(frame, directive));
     });
   }
   std::vector<Arrow> arrows = frame.scene.situation.arrows;

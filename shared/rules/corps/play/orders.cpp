@@ -184,8 +184,7 @@ void begin_orders(Play& play) {
 
 const Procedure briefing{
     .prompt = [](const Position& /*at*/) -> std::string {
-      return "A corps' first order needs no roll. To change one, click its leader, pick the order, then "
-             "click its point.";
+      return "First orders need no roll. To change one, click the leader, the order and then its point.";
     },
     .offer =
         [](const Position& /*at*/, Options& offers) {
@@ -202,8 +201,7 @@ const Procedure briefing{
 
 const Procedure orders{
     .prompt = [](const Position& /*at*/) -> std::string {
-      return "To change a corps' order, click its leader, pick the order, then click its point. It must be "
-             "rolled for.";
+      return "To send a new order, click the leader, the order and then its point. It must be rolled for.";
     },
     .offer =
         [](const Position& at, Options& offers) {
