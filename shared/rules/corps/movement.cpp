@@ -114,7 +114,7 @@ std::optional<Route> move_route(const Position& at, UnitId id, Hex to) {
   if (!at.setup.scenario->in_play(to) || to == at.hex(id) || bar_move(at, id) || !at.has_room(id, to) ||
       !Leash(at, id).allows(to))
     return std::nullopt;
-  const Search search(at, id, false);
+  const Search search(at, id, to);
   const int node = search.best(to);
   return node < 0 ? std::nullopt : std::optional(search.route(node));
 }

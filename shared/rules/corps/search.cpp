@@ -16,11 +16,19 @@ int turns_between(Corner a, Corner b) {
 }  // namespace
 
 Search::Search(const Position& at, UnitId id, bool charging, const HexTest& enough)
+    : Search(at, id, charging, enough, nowhere) {}
+
+Search::Search(const Position& at, UnitId id, Hex goal) : Search(at, id, false, {}, goal) {}
+
+Search::Search(const Position& at, UnitId id, bool charging, const HexTest& enough, Hex goal)
     : at_(at),
       id_(id),
       charging_(charging),
       pace_(at.arm(id) != Arm::Leader && at.unit(id).shape == Shape::March ? Pace::March : Pace::Tactical),
       nimble_(at.arm(id) == Arm::Leader || moving_shape(at, id) >= Shape::March),
+      goal_(goal),
+      least_step_(whole_move / allowance(at, id, pace_) * 100 /
+                  (pace_ == Pace::March ? at.numbers.road_march : 100)),
       cells_(64) {
   const Unit& unit = at.unit(id);
   mark_enemy();
@@ -35,6 +43,8 @@ Search::Search(const Position& at, UnitId id, bool charging, const HexTest& enou
     std::ranges::pop_heap(queue_, later);
     const Node node = queue_.back();
     queue_.pop_back();
+    if (node.spent > budget_) return;
+    if (node.hex == goal_) budget_ = node.spent;
     Cell& cell = cells_[node.hex];
     int& place = cell.nodes[at_index(node.facing)];
     if (place >= 0) continue;
@@ -69,7 +79,7 @@ void Search::mark_enemy() {
 }
 
 void Search::offer(Hex hex, Corner facing, int spent, int previous) {
-  if (spent > whole_move) return;
+  if (spent + (goal_ == nowhere ? 0 : least_step_ * at_.distance(hex, goal_)) > budget_) return;
   int& queued = cells_[hex].queued[at_index(facing)];
   if (spent >= queued) return;
   queued = spent;
@@ -77,15 +87,28 @@ void Search::offer(Hex hex, Corner facing, int spent, int previous) {
   std::ranges::push_heap(queue_, later);
 }
 
+// More than a whole move if the way is barred.
+int Search::cost_of(Hex from, Direction direction, Hex to) {
+  const Cell* next = cells_.find(to);
+  if (next != nullptr && next->enemy) return whole_move + 1;
+  int& cost = cells_[from].steps[index(direction)];
+  if (cost != 0) return cost;
+  cost = step_cost(at_, id_, pace_, from, direction).value_or(whole_move + 1);
+  if (pace_ == Pace::March && at_.nearest(enemy(at_.side(id_)), to) <= at_.numbers.march_distance)
+    cost = whole_move + 1;
+  return cost;
+}
+
 // Enters the next hex with this facing, and may then turn so many corners either way.
 void Search::step(int place, Direction direction, Corner facing, int turns) {
   const Node from = nodes_[place];
   const Hex to = at_.setup.grid().neighbour(from.hex, direction);
-  const std::optional<int> cost = step_cost(at_, id_, pace_, from.hex, direction);
-  if (!cost || from.spent + *cost > whole_move) return;
-  if (const Cell* cell = cells_.find(to); cell != nullptr && cell->enemy) return;
-  if (pace_ == Pace::March && at_.nearest(enemy(at_.side(id_)), to) <= at_.numbers.march_distance) return;
-  for (int turn = -turns; turn <= turns; ++turn) offer(to, turned(facing, turn), from.spent + *cost, place);
+  if (from.spent + least_step_ > budget_) return;
+  if (const Cell* cell = nimble_ ? cells_.find(to) : nullptr;
+      cell != nullptr && cell->queued[at_index(facing)] <= from.spent + least_step_)
+    return;
+  const int cost = cost_of(from.hex, direction, to);
+  for (int turn = -turns; turn <= turns; ++turn) offer(to, turned(facing, turn), from.spent + cost, place);
 }
 
 // Rule 4.3: one corner's turn for each hex entered, before it or after.
@@ -98,7 +121,7 @@ void Search::expand(int place) {
   for (const Direction direction : front_of(node.facing)) step(place, direction, node.facing, 1);
   step(place, front_of(turned(node.facing, -1)).front(), turned(node.facing, -1), 0);
   step(place, front_of(turned(node.facing, 1)).back(), turned(node.facing, 1), 0);
-  if (charging_) return;
+  if (charging_ || node.spent + reform_cost > budget_) return;
   for (const Corner corner : corners) offer(node.hex, corner, node.spent + reform_cost, place);
 }
 

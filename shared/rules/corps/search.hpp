@@ -18,6 +18,8 @@ class Search {
 
   /// A charge allows no reform. The search ends early at a hex, other than its own, that passes `enough`.
   Search(const Position& at, UnitId id, bool charging, const HexTest& enough = {});
+  /// For a move to one hex. It finds the same ways there, and may leave out any others.
+  Search(const Position& at, UnitId id, Hex goal);
 
   /// Cheapest first.
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
@@ -32,10 +34,13 @@ class Search {
   struct Cell {
     bool enemy = false;
     bool front = false;
+    std::array<int, 6> steps{};  ///< The cost of leaving by each side; 0 until it is known.
     std::array<int, 6> nodes{-1, -1, -1, -1, -1, -1};
     std::array<int, 6> queued{unlimited, unlimited, unlimited, unlimited, unlimited, unlimited};
   };
+  Search(const Position& at, UnitId id, bool charging, const HexTest& enough, Hex goal);
   void mark_enemy();
+  [[nodiscard]] int cost_of(Hex from, Direction direction, Hex to);
   void offer(Hex hex, Corner facing, int spent, int previous);
   void expand(int place);
   void step(int place, Direction direction, Corner facing, int turns);
@@ -45,6 +50,9 @@ class Search {
   bool charging_;
   Pace pace_;
   bool nimble_;  ///< It turns for nothing.
+  Hex goal_;
+  int least_step_;
+  int budget_ = whole_move;
   bool found_ = false;
   HexMap<Cell> cells_;
   std::vector<Node> nodes_;
