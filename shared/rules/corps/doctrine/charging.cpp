@@ -8,8 +8,12 @@ namespace setpiece::corps {
 namespace {
 
 /// What each unit that joins a charge must add to its gain.
-constexpr int foot_price = 35;
-constexpr int horse_price = 60;
+constexpr int foot_price = 50;
+constexpr int horse_price = 80;
+/// For each hex that foot who hold would go.
+constexpr int sally_price = 30;
+/// What each enemy adds who could charge it in return, beyond the friends that it would have at hand.
+constexpr int riposte_price = 40;
 /// What the first charge must be worth to give up the last move.
 constexpr int last_move = 90;
 constexpr std::size_t most_chargers = 3;
@@ -20,15 +24,29 @@ struct Charge {
   int gain = 0;
 };
 
+/// Whether it would be left among the enemy.
+int ripostes(const Staff& staff, UnitId id, Hex target) {
+  int more = 0;
+  for (const Side side : both_sides) {
+    for (const UnitId other : staff.troops(side)) {
+      if (other == id || staff.arm(other) == Arm::Artillery || staff.spent(other)) continue;
+      const int hexes = staff.distance(staff.hex(other), target);
+      if (hexes > 0 && hexes <= staff.numbers.foot_move) more += side == staff.us ? -1 : 1;
+    }
+  }
+  return std::max(more, 0);
+}
+
 int price_of(const Staff& staff, UnitId id, Hex target) {
   const Mission mission = staff.mission(id);
-  int price = staff.arm(id) == Arm::Cavalry ? horse_price : foot_price;
+  int price = (staff.arm(id) == Arm::Cavalry ? horse_price : foot_price) +
+              riposte_price * ripostes(staff, id, target);
   if (staff.arm(id) == Arm::Infantry) {
     // Those who hold are slow to leave their ground.
     const Ground ground = staff.setup.ground(staff.hex(id));
     if (mission.stance != Stance::Attack)
-      price +=
-          foot_price + 15 * staff.setup.tables.melee_cover(ground.redoubt ? Cover::Redoubt : ground.cover);
+      price += sally_price * staff.distance(staff.hex(id), target) +
+               15 * staff.setup.tables.melee_cover(ground.redoubt ? Cover::Redoubt : ground.cover);
     if (staff.distance(staff.hex(id), target) > 1) price += staff.prize(staff.hex(id));
   }
   return price + (staff.spent(id) || mission.stance == Stance::Rest ? 2 * a_bp : 0);

@@ -7,16 +7,23 @@ namespace setpiece::corps {
 namespace {
 
 // Values, in hundredths of a BP.
-constexpr int urge = 16;          // A hex nearer to what it attacks.
-constexpr int recall = 10;        // A hex nearer to what it holds.
-constexpr int neighbour = 9;      // A friend on a flank.
-constexpr int dressed = 3;        // He faces the same way.
-constexpr int fronting = 6;       // Each corner nearer to facing the threat.
-constexpr int masking = 12;       // Standing before our own guns.
-constexpr int shelter = 6;        // Each +1 of cover, with the enemy about.
-constexpr int unready = 70;       // Being on the march when it should have deployed.
-constexpr int trouble = 4;        // Moving or reforming at all.
-constexpr int hope = 35;          // The per cent of a charge's gain that it has a turn ahead.
+constexpr int urge = 16;            // A hex nearer to what it attacks.
+constexpr int recall = 10;          // A hex nearer to what it holds.
+constexpr int neighbour = 13;       // A friend on a flank.
+constexpr int dressed = 3;          // He faces the same way.
+constexpr int fronting = 6;         // Each corner nearer to facing the threat.
+constexpr int masking = 12;         // Standing before our own guns.
+constexpr int shelter = 6;          // Each +1 of cover, with the enemy about.
+constexpr int unready = 70;         // Being on the march when it should have deployed.
+constexpr int trouble = 4;          // Moving or reforming at all.
+constexpr int hope = 35;            // The per cent of a charge's gain that it has a turn ahead.
+constexpr int alone = 30;           // Being near the enemy with no friend at hand.
+constexpr int unlimbering = 20;     // Guns leaving their place.
+constexpr int attack_caution = 75;  // The per cent of its likely losses that attacking foot heed.
+constexpr int hold_caution = 100;   // The same, for those who hold.
+constexpr int horse_caution = 150;
+constexpr int gun_caution = 220;
+constexpr int gang = 2;           // What a second charger adds to the lead.
 constexpr int about = 9;          // Hexes within which the enemy is about.
 constexpr int deploy_at = 7;      // Hexes from him at which the march ends.
 constexpr int safe_distance = 6;  // For a spent unit.
@@ -32,9 +39,9 @@ Pace pace_of(const Staff& staff, UnitId id) {
 
 int caution_of(const Staff& staff, UnitId id, Stance stance) {
   if (staff.spent(id)) return 200;
-  if (staff.arm(id) != Arm::Infantry) return 130;
+  if (staff.arm(id) != Arm::Infantry) return staff.arm(id) == Arm::Cavalry ? horse_caution : gun_caution;
   const bool near_breaking = staff.losses(*staff.type(id).corps) + 10 >= staff.numbers.shaken_share;
-  return (stance == Stance::Attack ? 55 : 85) + (near_breaking ? 40 : 0);
+  return (stance == Stance::Attack ? attack_caution : hold_caution) + (near_breaking ? 40 : 0);
 }
 
 }  // namespace
@@ -87,6 +94,7 @@ bool Outlook::clear(Hex from, Hex to) const {
 void Outlook::survey(Hex hex) {
   const Setup& setup = staff_.setup;
   contacts_.clear();
+  chargers_ = {};
   nearest_ = unlimited;
   threat_ = mission_.goal;
   for (Foe& foe : foes_) {
@@ -105,6 +113,7 @@ void Outlook::survey(Hex hex) {
         contact.ahead |= bit(corner);
     }
     contacts_.push_back(contact);
+    if (hexes <= foe.reach) ++chargers_.at(at_index(staff_.arm(foe.posture.id)));
   }
   if (nearest_ > 2 * about && staff_.distance(hex, mission_.goal) > staff_.numbers.arrived)
     threat_ = mission_.goal;
@@ -116,7 +125,7 @@ int Outlook::progress(Hex hex) const {
   if (spent_) return -2 * recall * std::max(safe_distance - nearest_, 0) - beyond(safe_distance) / 4;
   const bool attacks = mission_.stance == Stance::Attack;
   // Guns come up to their best range, and horsemen wait a charge away.
-  int slack = attacks ? 0 : 2;
+  int slack = attacks ? 0 : 3;
   if (arm_ == Arm::Artillery) slack = attacks ? best_range_ : 3;
   if (arm_ == Arm::Cavalry) slack = 4;
   const int haste = attacks && staff_.turns_left() <= way / Approach::a_hex / 2 + 4 ? 2 : 1;
@@ -132,7 +141,14 @@ int Outlook::ground_value(const Posture& posture) const {
     else if (arm_ != Arm::Artillery && (nearest_ <= about || posture.hex == mission_.goal))
       value += staff_.prize(posture.hex) / (arm_ == Arm::Infantry && !spent_ ? 1 : 4);
   }
-  if (arm_ == Arm::Artillery) value += 2 * staff_.setup.board().height(posture.hex);
+  const bool supported = std::ranges::any_of(friends_, [&](UnitId other) {
+    return staff_.arm(other) != Arm::Artillery && staff_.distance(staff_.hex(other), posture.hex) <= 2;
+  });
+  if (!supported && !spent_) value -= alone * std::clamp(deploy_at - nearest_, 0, 3) / 3;
+  if (arm_ == Arm::Artillery) {
+    value += 2 * staff_.setup.board().height(posture.hex);
+    if (staff_.unit(id_).shape == Shape::Line && posture.hex != staff_.hex(id_)) value -= unlimbering;
+  }
   if (arm_ != Arm::Cavalry && mission_.stance != Stance::Attack && nearest_ <= 2 * about)
     value += shelter *
              staff_.setup.tables.melee_cover(posture.ground.redoubt ? Cover::Redoubt : posture.ground.cover);
@@ -180,7 +196,7 @@ Outlook::ByFacing Outlook::dressing(Hex hex) const {
 }
 
 int Outlook::his_lead(Foe& foe, Shape shape) const {
-  std::optional<int>& lead = foe.his.lead[at_index(shape)];
+  std::optional<int>& lead = foe.his_leads[at_index(shape)];
   if (!lead) {
     Fighter own = staff_.fighter(id_);
     own.shape = shape;
@@ -200,9 +216,10 @@ int Outlook::charge_risk(const Contact& contact, const Posture& posture, bool fl
           : staff_.setup.tables.melee_cover(posture.ground.redoubt ? Cover::Redoubt : posture.ground.cover);
   // Guns are as safe as the foot who stand with them.
   const bool escorted = arm_ == Arm::Artillery && troops_.find(posture.hex) != nullptr;
+  const int helpers = chargers_.at(at_index(his.arm)) > 1 ? gang : 0;
   const auto gain = [&](Shape shape, int more) {
-    return melee_gain(his_lead(foe, shape) - cover + more - (escorted ? 6 : 0), his, staff_.fighter(id_), 0,
-                      staff_.numbers);
+    return melee_gain(his_lead(foe, shape) - cover + more + helpers - (escorted ? 6 : 0), his,
+                      staff_.fighter(id_), 0, staff_.numbers);
   };
   int risk = gain(posture.shape, flank ? 2 : 0);
   if (arm_ == Arm::Infantry && his.arm == Arm::Cavalry && posture.shape != Shape::Square) {
@@ -290,9 +307,7 @@ Stand Outlook::best(const Footing& footing) {
   Posture posture{id_, footing.hex, footing.shape, staff_.setup.ground(footing.hex)};
   const int base = ground_value(posture) - (footing.hex == staff_.hex(id_) ? 0 : trouble);
   const ByFacing line = dressing(footing.hex);
-  const bool horse_near = std::ranges::any_of(contacts_, [&](const Contact& contact) {
-    return contact.hexes <= contact.foe->reach && staff_.arm(contact.foe->posture.id) == Arm::Cavalry;
-  });
+  const bool horse_near = chargers_.back() > 0;
   Stand stand;
   for (const Shape shape : {Shape::Line, Shape::Column, Shape::Square, Shape::March, Shape::Limbered}) {
     const bool against_horse = arm_ == Arm::Infantry && horse_near && !built_up(posture.ground.cover);

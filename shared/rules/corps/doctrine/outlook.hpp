@@ -30,16 +30,13 @@ class Outlook {
   [[nodiscard]] bool should_march() const;
 
  private:
-  /// What a charge would gain, by the shape of our unit and the points that flank and cover add to the lead.
-  struct Clash {
-    std::array<std::optional<int>, shape_names.size()> lead;
-  };
   struct Foe {
     Posture posture;
     int range = 0;
     int reach = 0;  ///< Of its charge.
     int share = 0;  ///< The per cent of its fire that would come our way.
-    Clash his;
+                    // Leads in a melee, worked out when first needed.
+    std::array<std::optional<int>, shape_names.size()> his_leads;  ///< By our shape.
     std::optional<int> our_lead;
   };
   /// A foe that matters to the hex in hand.
@@ -81,6 +78,7 @@ class Outlook {
 
   // Of the hex in hand.
   std::vector<Contact> contacts_;
+  std::array<int, 2> chargers_{};  ///< How many of foot, and of horse, could charge it.
   int nearest_ = 0;
   Hex threat_ = nowhere;
 };

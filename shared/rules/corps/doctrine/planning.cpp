@@ -11,6 +11,11 @@ constexpr int holders_edge = 130;
 /// Troops count for half at so many hexes from a place.
 constexpr int half_way = 10;
 
+/// A corps gives up attacking so many per cent of losses short of its first morale test.
+constexpr int worn_margin = 20;
+/// Until only so many turns are left.
+constexpr int last_throw = 5;
+
 struct Force {
   CorpsId id{};
   std::vector<int> weights;  ///< What it would count for at each objective.
@@ -26,6 +31,24 @@ int weight_at(const Staff& staff, UnitId id, Hex place) {
   const int hexes = staff.distance(staff.hex(id), place);
   if (hexes > staff.turns_left() * allowance(staff, id, Pace::Tactical)) return 0;
   return 10 * staff.strength(id) * half_way / (half_way + std::max(hexes - 2, 0));
+}
+
+bool worn(const Staff& staff, CorpsId id) {
+  return staff.losses(id) + worn_margin >= staff.numbers.shaken_share && staff.turns_left() > last_throw;
+}
+
+/// Where a corps stands that has broken off its attack: a move back from the enemy, in cover if it can.
+Hex rallying_point(const Staff& staff, CorpsId id) {
+  const Command order = staff.corps(id).sent.value_or(staff.corps(id).order);
+  if (order.task == Task::Hold && !staff.objective_at(order.point)) return order.point;
+  const Hex here = staff.hex(*staff.figurehead(id));
+  return std::ranges::max(staff.setup.grid().within(here, staff.numbers.hold_radius), {}, [&](Hex hex) {
+    if (!staff.setup.scenario->in_play(hex) || staff.objective_at(hex)) return -unlimited;
+    const Ground ground = staff.setup.ground(hex);
+    if (!ground.passable) return -unlimited;
+    return 3 * std::min(staff.nearest(staff.them, hex), half_way) - staff.distance(here, hex) +
+           staff.setup.tables.melee_cover(ground.cover);
+  });
 }
 
 /// A person's order to its leader, or else the designer's goal until that has been taken.
@@ -151,6 +174,9 @@ class Planner {
         mission = {ours(*force.objective) ? Stance::Hold : Stance::Attack, objectives_[*force.objective].hex};
       else
         mission = aimless(force.id);
+      if (mission.stance == Stance::Attack && worn(staff_, force.id) &&
+          !staff_.standing_order(*staff_.figurehead(force.id)))
+        mission = {Stance::Hold, rallying_point(staff_, force.id)};
       plan.orders.push_back({key_of(staff_, force.id), mission.stance, mission.goal});
     }
     return plan;
