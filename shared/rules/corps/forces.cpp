@@ -294,7 +294,7 @@ void brief(Scenario& scenario, const Period& period) {
   const std::string worth = fmt::format(
       "Each objective is worth {} points to whoever holds it at the end, and each enemy BP lost is worth 1. ",
       objective_points);
-  scenario.sides[attacker].briefing = worth + " Bring up the guns, and fall on one part of the line.";
+  scenario.sides[attacker].briefing = worth + "Bring up the guns, and fall on one part of the line.";
   scenario.sides[defender].briefing =
       worth + "Keep to cover, guard your flanks, and fire as the enemy comes on.";
   for (const Side side : both_sides) {
@@ -314,6 +314,7 @@ void raise_forces(Scenario& scenario, const Deployment& deployment, Rng& rng) {
   calendar.start = local_days{1815y / June / 1} + 10h;
   calendar.turn_length = 15min;
   calendar.turns = 16;
+  scenario.options["hits-a-bp"] = "3";
   if (deployment.sectors.empty()) return;
 
   int counters = 0;

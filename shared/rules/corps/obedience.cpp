@@ -65,7 +65,8 @@ int closers_wanted(const Position& at, CorpsId id) {
 
 Leash::Leash(const Position& at, UnitId id) : at_(at), id_(id), order_(at.order(id)), radius_(unlimited) {
   if (at.arm(id) == Arm::Leader) return;
-  if (out_of_command(at, id)) clearance_ = at.nearest(enemy(at.side(id)), at.hex(id));
+  if (at.unit(id).shape != Shape::March && out_of_command(at, id))
+    clearance_ = at.nearest(enemy(at.side(id)), at.hex(id));
   if (order_.point == nowhere) return;
   if (order_.task == Task::Hold) radius_ = at.numbers.hold_radius;
   const bool bound_to_attack =

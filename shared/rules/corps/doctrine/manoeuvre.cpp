@@ -39,8 +39,7 @@ std::optional<Action> move_troops(const Staff& staff, UnitId id) {
   const bool may_move = !unit.turn.moved && !bar_move(staff, id);
   if (!may_move && !reforms && unit.turn.free_facings == 0) return std::nullopt;
   Outlook outlook(staff, id);
-  if (may_move && unit.turn.spent == 0 && unit.shape != Shape::March && outlook.should_march() &&
-      !out_of_command(staff, id))
+  if (may_move && unit.turn.spent == 0 && unit.shape != Shape::March && outlook.should_march())
     return Action{verb::of(Shape::March), handle};
 
   Stand best = outlook.best(

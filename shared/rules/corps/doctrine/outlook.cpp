@@ -7,21 +7,21 @@ namespace setpiece::corps {
 namespace {
 
 // Values, in hundredths of a BP.
-constexpr int urge = 16;            // A hex nearer to what it attacks.
-constexpr int recall = 10;          // A hex nearer to what it holds.
-constexpr int neighbour = 13;       // A friend on a flank.
-constexpr int dressed = 3;          // He faces the same way.
-constexpr int fronting = 6;         // Each corner nearer to facing the threat.
-constexpr int masking = 12;         // Standing before our own guns.
-constexpr int shelter = 6;          // Each +1 of cover, with the enemy about.
-constexpr int unready = 70;         // Being on the march when it should have deployed.
-constexpr int trouble = 4;          // Moving or reforming at all.
-constexpr int hope = 35;            // The per cent of a charge's gain that it has a turn ahead.
-constexpr int alone = 30;           // Being near the enemy with no friend at hand.
-constexpr int unlimbering = 20;     // Guns leaving their place.
-constexpr int attack_caution = 75;  // The per cent of its likely losses that attacking foot heed.
-constexpr int hold_caution = 100;   // The same, for those who hold.
-constexpr int horse_caution = 150;
+constexpr int urge = 16;             // A hex nearer to what it attacks.
+constexpr int recall = 10;           // A hex nearer to what it holds.
+constexpr int neighbour = 22;        // A friend on a flank.
+constexpr int dressed = 3;           // He faces the same way.
+constexpr int fronting = 6;          // Each corner nearer to facing the threat.
+constexpr int masking = 12;          // Standing before our own guns.
+constexpr int shelter = 6;           // Each +1 of cover, with the enemy about.
+constexpr int unready = 70;          // Being on the march when it should have deployed.
+constexpr int trouble = 4;           // Moving or reforming at all.
+constexpr int hope = 35;             // The per cent of a charge's gain that it has a turn ahead.
+constexpr int alone = 55;            // Being near the enemy with no friend at hand.
+constexpr int unlimbering = 20;      // Guns leaving their place.
+constexpr int attack_caution = 110;  // The per cent of its likely losses that attacking foot heed.
+constexpr int hold_caution = 140;    // The same, for those who hold.
+constexpr int horse_caution = 200;
 constexpr int gun_caution = 220;
 constexpr int gang = 2;           // What a second charger adds to the lead.
 constexpr int about = 9;          // Hexes within which the enemy is about.
@@ -38,7 +38,7 @@ Pace pace_of(const Staff& staff, UnitId id) {
 }
 
 int caution_of(const Staff& staff, UnitId id, Stance stance) {
-  if (staff.spent(id)) return 200;
+  if (staff.spent(id)) return 2 * hold_caution;
   if (staff.arm(id) != Arm::Infantry) return staff.arm(id) == Arm::Cavalry ? horse_caution : gun_caution;
   const bool near_breaking = staff.losses(*staff.type(id).corps) + 10 >= staff.numbers.shaken_share;
   return (stance == Stance::Attack ? attack_caution : hold_caution) + (near_breaking ? 40 : 0);

@@ -37,16 +37,26 @@ bool worn(const Staff& staff, CorpsId id) {
   return staff.losses(id) + worn_margin >= staff.numbers.shaken_share && staff.turns_left() > last_throw;
 }
 
-/// Where a corps stands that has broken off its attack: a move back from the enemy, in cover if it can.
+/// Where a corps stands that has broken off its attack: at an objective of ours if one is near, or else back
+/// along the way that it came, in cover if it can.
 Hex rallying_point(const Staff& staff, CorpsId id) {
   const Command order = staff.corps(id).sent.value_or(staff.corps(id).order);
-  if (order.task == Task::Hold && !staff.objective_at(order.point)) return order.point;
+  const std::optional<std::size_t> held = staff.objective_at(order.point);
+  const std::vector<std::optional<Side>>& holders = staff.state.ledger.holders;
+  if (order.task == Task::Hold && (!held || holders[*held] == staff.us)) return order.point;
   const Hex here = staff.hex(*staff.figurehead(id));
+  const Scenario& scenario = *staff.setup.scenario;
+  for (std::size_t at = 0; at < holders.size(); ++at)
+    if (holders[at] == staff.us &&
+        staff.distance(here, scenario.objectives[at].hex) <= staff.numbers.hold_radius)
+      return scenario.objectives[at].hex;
+  const Hex origin = scenario.units[at_index(staff.type(id).units.front())].hex;
   return std::ranges::max(staff.setup.grid().within(here, staff.numbers.hold_radius), {}, [&](Hex hex) {
     if (!staff.setup.scenario->in_play(hex) || staff.objective_at(hex)) return -unlimited;
     const Ground ground = staff.setup.ground(hex);
     if (!ground.passable) return -unlimited;
-    return 3 * std::min(staff.nearest(staff.them, hex), half_way) - staff.distance(here, hex) +
+    return 3 * std::min(staff.nearest(staff.them, hex), staff.numbers.hold_radius) -
+           staff.distance(here, hex) - staff.distance(origin, hex) +
            staff.setup.tables.melee_cover(ground.cover);
   });
 }

@@ -4,7 +4,7 @@ namespace setpiece::corps {
 namespace {
 
 /// The value of the greatest objective, until the last turns.
-constexpr int greatest_prize = 2 * a_bp;
+constexpr int greatest_prize = 4 * a_bp;
 constexpr int last_turns = 4;
 
 std::optional<Mission> mission_of(const Scenario& scenario, Stance stance, Hex goal) {
