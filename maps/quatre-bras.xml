@@ -100,7 +100,7 @@
   <objective name="Gemioncourt" hex="1213" holder="allies" points="30"/>
   <level name="Victory" margin="30"/>
   <level name="Decisive victory" margin="110"/>
-  <options outright-points="200"/>
+  <options outright-points="200" hits-a-bp="3"/>
   <what-if id="derlon" name="D'Erlon comes">His 20,000 men spent the day marching between two battles. Here they reach Ney at 17:30.</what-if>
   <what-if id="late-guards" name="The Guards are too late">Cooke's division halts at Nivelles, and does not reach the field.</what-if>
   <event what-if="derlon" when="turn" turn="15">
@@ -110,22 +110,30 @@
   <event what-if="late-guards" when="turn" turn="1">
     <withdraw units="Cooke's Guards"/>
   </event>
-  <goal units="Bachelu's division" stance="attack" hex="1409"/>
-  <goal units="Bachelu's division" stance="attack" hex="1107" from-turn="9"/>
+  <goal units="Bachelu's division" stance="attack" hex="1714"/>
+  <goal units="Bachelu's division" stance="attack" hex="1410" from-turn="5"/>
+  <goal units="Bachelu's division" stance="attack" hex="1107" from-turn="11"/>
+  <goal units="Bachelu's division" stance="hold" hex="1416" from-turn="16"/>
   <goal units="Foy's division" stance="attack" hex="1213"/>
-  <goal units="Foy's division" stance="attack" hex="1107" from-turn="7"/>
-  <goal units="Foy's division" stance="hold" hex="1213" from-turn="21"/>
-  <goal units="French cavalry" stance="attack" hex="1107"/>
-  <goal units="Jérôme's division" stance="attack" hex="0810"/>
+  <goal units="Foy's division" stance="attack" hex="1107" from-turn="9"/>
+  <goal units="Foy's division" stance="hold" hex="1213" from-turn="19"/>
+  <goal units="French cavalry" stance="rest" hex="1417"/>
+  <goal units="French cavalry" stance="hold" hex="1312" from-turn="5"/>
+  <goal units="French cavalry" stance="attack" hex="1107" from-turn="11"/>
+  <goal units="French cavalry" stance="hold" hex="1216" from-turn="20"/>
+  <goal units="Jérôme's division" stance="attack" hex="0714"/>
+  <goal units="Jérôme's division" stance="attack" hex="0810" from-turn="10"/>
   <goal units="Jérôme's division" stance="attack" hex="1107" from-turn="13"/>
+  <goal units="Jérôme's division" stance="hold" hex="0815" from-turn="18"/>
   <goal units="D'Erlon's corps" stance="attack" hex="1107"/>
   <goal units="Perponcher's division" stance="hold" hex="1011"/>
-  <goal units="Picton's division" stance="hold" hex="1208"/>
-  <goal units="Picton's division" stance="attack" hex="1213" from-turn="21"/>
+  <goal units="Perponcher's division" stance="hold" hex="0809" from-turn="7"/>
+  <goal units="Picton's division" stance="hold" hex="1107"/>
+  <goal units="Picton's division" stance="attack" hex="1213" from-turn="19"/>
   <goal units="Brunswick corps" stance="hold" hex="1107"/>
-  <goal units="Alten's division" stance="attack" hex="1213"/>
-  <goal units="Cooke's Guards" stance="attack" hex="0714"/>
-  <goal units="Cooke's Guards" stance="attack" hex="1213" from-turn="24"/>
+  <goal units="Alten's division" stance="hold" hex="1107"/>
+  <goal units="Alten's division" stance="attack" hex="1213" from-turn="17"/>
+  <goal units="Cooke's Guards" stance="attack" hex="1213"/>
   <history>
     <result>The Allies kept the crossroads, and by dark had driven the French back to where they began.</result>
     <account>
@@ -144,9 +152,14 @@
         hours at which the Brunswickers and the cuirassiers come are estimates. Gemioncourt changed hands twice, at
         hours that the sources read do not give.
       </p>
+      <p>
+        Fitted in computer games: it takes three hits to cost a BP, and the computer's goals keep roughly to the hours
+        of the real attacks. A BP measures cohesion, so for both sides one that is lost is counted as 140 men killed,
+        wounded or taken; that figure was fitted to the losses here and at Spicheren.
+      </p>
     </account>
-    <losses side="france" low="4140" high="4400" men-a-step="200"/>
-    <losses side="allies" low="4800" high="5600" men-a-step="200"/>
+    <losses side="france" low="4140" high="4400" men-a-step="140"/>
+    <losses side="allies" low="4800" high="5600" men-a-step="140"/>
     <source title="William Siborne: The Waterloo Campaign, 1815" url="https://github.com/GITenberg/The-Waterloo-Campaign-1815_58268"/>
     <source title="The Charge of the French Cuirassiers" url="https://docslib.org/doc/5228637/the-charge-of-the-french-cuirassiers-after-having-witnessed-the-lack-of"/>
     <source title="Wikipedia: Battle of Quatre Bras (a copy)" url="https://wiki.av1.space/content/wikipedia_en_all_mini_2025-06/Battle_of_Quatre_Bras"/>

@@ -109,7 +109,7 @@
   <objective name="Forbacher Berg" hex="2521" holder="france" points="40"/>
   <level name="Victory" margin="10"/>
   <level name="Decisive victory" margin="100"/>
-  <options outright-points="200"/>
+  <options outright-points="200" hits-a-bp="2"/>
   <what-if id="to-the-guns" name="The French march to the guns">Three French divisions stood within 15 km and never fought. Here two of them come, at 16:00 and 17:00.</what-if>
   <what-if id="no-goltz" name="The 13th Division stays away">Nobody appears behind the French left in the evening.</what-if>
   <event what-if="to-the-guns" when="turn" turn="17">
@@ -123,17 +123,20 @@
   <event what-if="no-goltz" when="turn" turn="1">
     <withdraw units="13th Division"/>
   </event>
-  <goal units="14th Division" stance="attack" hex="3115"/>
-  <goal units="Woyna's brigade" stance="attack" hex="1617"/>
-  <goal units="5th Division" stance="attack" hex="2521"/>
+  <goal units="14th Division" stance="hold" hex="3009"/>
+  <goal units="14th Division" stance="attack" hex="3115" from-turn="9"/>
+  <goal units="Woyna's brigade" stance="hold" hex="2112"/>
+  <goal units="Woyna's brigade" stance="attack" hex="1617" from-turn="25"/>
+  <goal units="5th Division" stance="attack" hex="3115"/>
+  <goal units="5th Division" stance="attack" hex="2521" from-turn="25"/>
   <goal units="16th Division" stance="attack" hex="3115"/>
   <goal units="13th Division" stance="attack" hex="1617"/>
-  <goal units="Laveaucoupet's division" stance="hold" hex="3117"/>
+  <goal units="Laveaucoupet's division" stance="hold" hex="3020"/>
   <goal units="Vergé's division" stance="hold" hex="1617"/>
   <goal units="Valazé's brigade" stance="hold" hex="0225"/>
   <goal units="Valazé's brigade" stance="hold" hex="1617" from-turn="9"/>
   <goal units="Bataille's division" stance="rest"/>
-  <goal units="Bataille's division" stance="hold" hex="2521" from-turn="13"/>
+  <goal units="Bataille's division" stance="hold" hex="1819" from-turn="13"/>
   <goal units="Corps reserve" stance="rest"/>
   <goal units="Corps reserve" stance="hold" hex="1420" from-turn="13"/>
   <goal units="Metman's division" stance="attack" hex="1617"/>
@@ -155,11 +158,16 @@
         The starting places, the Prussian arrivals after 16:00 and the hours at which the French reserves are freed
         are estimates. Bataille's camp at Oeting is moved 600 m north, to the edge of the board.
       </p>
+      <p>
+        Fitted in computer games: it takes two hits to cost a BP, and the computer's goals keep roughly to the hours
+        of the real attacks. A BP measures cohesion, so for both sides one that is lost is counted as 140 men killed,
+        wounded or taken; that figure was fitted to the losses here and at Quatre Bras.
+      </p>
     </account>
     <fell place="Rotherberg" to="prussia" date="1870-08-06 15:00">The tip of the spur.</fell>
     <fell place="Stiring" to="prussia" date="1870-08-06 20:45">About 21:00, in the last turn.</fell>
-    <losses side="prussia" low="4871" high="4871" men-a-step="200"/>
-    <losses side="france" low="4078" high="4078" men-a-step="200">Half of them prisoners.</losses>
+    <losses side="prussia" low="4871" high="4871" men-a-step="140"/>
+    <losses side="france" low="4078" high="4078" men-a-step="140">Half of them prisoners.</losses>
     <source title="Helmuth von Moltke: The Franco-German War of 1870-71" url="https://github.com/GITenberg/The-Franco-German-War-of-1870-71_36209"/>
     <source title="George Hooper: The Campaign of Sedan" url="https://github.com/GITenberg/The-Campaign-of-Sedan-The-Downfall-of-the-Second-Empire-August-September-1870_54823"/>
     <source title="Bataille de Spicheren" url="http://almg.free.fr/forbach/Bataille%20de%20Spicheren%204.htm"/>

@@ -291,6 +291,12 @@ TEST_CASE("A unit over 12 inches from its leader may not advance or charge") {
   }
 }
 
+TEST_CASE("A unit on the march may come up from beyond its leader's reach") {
+  Battle battle = a_corps(0, "march");
+  battle.scenario.units[1].hex = battle.hex("1002");
+  CHECK(bars_move(battle, "1024").empty());
+}
+
 /// All that Blue is shown and told in two turns, while Red's corps is under one order and is sent another.
 std::vector<std::string> blue_account(Task task, Text point, Task next, Text next_point, Text dice) {
   Battle battle = a_corps();
