@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 
 #include "ai/player.hpp"
 #include "bench/measure.hpp"
@@ -24,6 +25,7 @@ struct Played {
   Outcome outcome;
   Scene end;
   std::map<Hex, int> fell;  ///< The turn on which each objective last left its first holder's hands.
+  std::set<Hex> retaken;    ///< Those that he has won back at least once.
 };
 
 Played play(const std::shared_ptr<const Scenario>& scenario, const char* first, const char* second,
@@ -39,10 +41,11 @@ Played play(const std::shared_ptr<const Scenario>& scenario, const char* first, 
     played.end = match.view(Side::First).present();
     for (const SceneMarker& marker : played.end.markers) {
       if (marker.look != MarkerLook::Objective) continue;
-      if (marker.side == std::ranges::find(scenario->objectives, marker.hex, &Objective::hex)->holder)
-        played.fell.erase(marker.hex);
-      else
+      if (marker.side == std::ranges::find(scenario->objectives, marker.hex, &Objective::hex)->holder) {
+        if (played.fell.erase(marker.hex) > 0) played.retaken.insert(marker.hex);
+      } else {
         played.fell.emplace(marker.hex, turn);
+      }
     }
   }
   played.outcome = std::get<Outcome>(match.pending());
@@ -127,6 +130,10 @@ void regular_against_itself(const std::shared_ptr<const Scenario>& scenario, int
     };
     report_share(objective.name + " changes hands", static_cast<int>(each(fell).size()), seeds);
     report_spread("  on turn", each(fell));
+    report_share("  is lost, won back and kept", count([&](const Played& game) {
+                   return game.retaken.contains(objective.hex) && !fell(game);
+                 }),
+                 seeds);
   }
   report_share("the second side loses every objective that it held", count([&](const Played& game) {
                  return std::ranges::all_of(scenario->objectives, [&](const Objective& objective) {
