@@ -109,7 +109,7 @@
   <objective name="Forbacher Berg" hex="2521" holder="france" points="40"/>
   <level name="Victory" margin="10"/>
   <level name="Decisive victory" margin="100"/>
-  <options outright-points="200" hits-a-bp="2"/>
+  <options outright-points="200" hits-a-bp="3"/>
   <what-if id="to-the-guns" name="The French march to the guns">Three French divisions stood within 15 km and never fought. Here two of them come, at 16:00 and 17:00.</what-if>
   <what-if id="no-goltz" name="The 13th Division stays away">Nobody appears behind the French left in the evening.</what-if>
   <event what-if="to-the-guns" when="turn" turn="17">
@@ -159,7 +159,7 @@
         are estimates. Bataille's camp at Oeting is moved 600 m north, to the edge of the board.
       </p>
       <p>
-        Fitted in computer games: it takes two hits to cost a BP, and the computer's goals keep roughly to the hours
+        Fitted in computer games: it takes three hits to cost a BP, and the computer's goals keep roughly to the hours
         of the real attacks. A BP measures cohesion, so for both sides one that is lost is counted as 140 men killed,
         wounded or taken; that figure was fitted to the losses here and at Quatre Bras.
       </p>
