@@ -17,6 +17,8 @@ constexpr int counters_a_division = 5;
 constexpr int army_leader_from = 6;  // Counters a side.
 constexpr int objective_points = 10;
 constexpr int attackers_share = 5;  // His opening points for each objective.
+/// Added to the defender's line infantry, since the attacker can mass against one part of it.
+constexpr int defending_bp = 1;
 constexpr int start_distance = 8;
 constexpr PerSide<int> arrival_turns{{2, 4}};
 
@@ -188,6 +190,7 @@ class Recruiter {
     if (type.arm == Arm::Infantry) counter.fields["weapon"] = arms_.musket;
     if (type.arm == Arm::Artillery && type.mounted) counter.fields["weapon"] = arms_.horse_gun;
     if (type.arm == Arm::Infantry && side_ == attacker) counter.steps += arms_.attacking_bp;
+    if (id == "line" && side_ == defender) counter.steps += defending_bp;
     if (!type.army) counter.label.replace(0, 1, std::to_string(number));
     counter.name += fmt::format(" {}", number);
     counter.id += fmt::format("-{}", scenario_.units.size() + 1);
