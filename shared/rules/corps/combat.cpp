@@ -64,7 +64,8 @@ Why bar_shot(const Position& at, UnitId id, Hex to) {
   if (!at.faces(id, to)) return Refusal{"That is not in its front arc.", "5.1"};
   if (at.engaged(id) && !in_contact(at, id, to))
     return Refusal{"In contact, it can fire only at its opponents.", "5.1"};
-  if (!at.sees(at.hex(id), to)) return Refusal{"It cannot see that hex.", "5.2"};
+  if (!at.sees(at.hex(id), to))
+    return Refusal{"It cannot see that hex: higher ground, woods, buildings or a unit is in the way.", "5.2"};
   return std::nullopt;
 }
 
@@ -106,7 +107,7 @@ FireCase fire_case(const Position& at, UnitId firer, UnitId target) {
 
 CombatSheet fire_sheet(const Position& at, UnitId firer, UnitId target) {
   CombatSheet sheet = at.setup.tables.sheet(fire_case(at, firer, target), at.numbers);
-  sheet.title = fmt::format("{} fires at {}", at.label(firer), at.label(target));
+  sheet.title = fmt::format("{} fires at {}", at.labels({firer}), at.labels({target}));
   sheet.side = at.side(firer);
   for (Pool& pool : sheet.pools) pool.side = sheet.side;
   return sheet;

@@ -29,7 +29,8 @@ Why bar_target(const Position& at, UnitId id, Hex target) {
   if (!at.faces(id, target)) return Refusal{"That is not in its front arc.", "3.1"};
   if (at.arm(id) == Arm::Cavalry && at.in_buildings(there.front()))
     return Refusal{"Cavalry cannot charge into buildings.", "3.1"};
-  if (!at.sees(at.hex(id), target)) return Refusal{"It cannot see that hex.", "5.2"};
+  if (!at.sees(at.hex(id), target))
+    return Refusal{"It cannot see that hex: higher ground, woods, buildings or a unit is in the way.", "5.2"};
   return orders_bar_charge(at, id, target);
 }
 

@@ -159,7 +159,8 @@ int Position::morale_need(CorpsId id) const {
 std::string Position::labels(const Units& some) const {
   std::vector<std::string> each;
   each.reserve(some.size());
-  for (const UnitId id : some) each.push_back(label(id));
+  // Guns are often labelled with the number of their division, which in a sentence would mean all of it.
+  for (const UnitId id : some) each.push_back(arm(id) == Arm::Artillery ? label(id) + " battery" : label(id));
   return joined(each);
 }
 

@@ -68,6 +68,18 @@ std::string troop_details(const Position& at, UnitId id) {
   return text;
 }
 
+/// Rule 8.2, for whoever is choosing.
+std::string order_meanings(const Position& at) {
+  return fmt::format(
+      "\n\nAttack: may charge, and half must close on the point"
+      "\nHold: may charge, but keeps within {} hexes of the point"
+      "\nMove: no charges, and keeps within {} hexes of the point"
+      "\nReserve: stands still, but its next order is all but sure"
+      "\nRetreat: makes for its own edge, and leaves the field{}",
+      at.numbers.hold_radius, at.numbers.arrived,
+      at.state.stop == Stop::Orders ? "\nEach button has the chance that the order gets through" : "");
+}
+
 std::string details(const Position& at, UnitId id, Side viewer) {
   std::string text = at.arm(id) == Arm::Leader ? leader_details(at, id) : troop_details(at, id);
   const std::optional<CorpsId> corps = at.type(id).corps;
@@ -76,6 +88,9 @@ std::string details(const Position& at, UnitId id, Side viewer) {
   if (at.side(id) != viewer) return text;
   text += "\nOrder: " + at.words(at.corps(*corps).order);
   if (at.corps(*corps).sent) text += "\nBeing sent: " + at.words(*at.corps(*corps).sent);
+  const bool writing =
+      (at.state.stop == Stop::Briefing || at.state.stop == Stop::Orders) && at.state.asked == viewer;
+  if (writing && at.figurehead(*corps) == id && !at.corps(*corps).broken) text += order_meanings(at);
   return text;
 }
 

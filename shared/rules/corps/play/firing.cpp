@@ -66,7 +66,7 @@ void roll_fire(Play& play, const Roll& roll) {
   play.thrown(roll, play.hex(target), "5.3", [&] {
     return Pool{.name = "To hit",
                 .need = need,
-                .note = fmt::format("{} needs {} or less", play.label(id), need),
+                .note = fmt::format("{} needs {} or less", play.labels({id}), need),
                 .at_most = true};
   });
   play.events.add([&] {

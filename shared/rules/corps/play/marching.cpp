@@ -64,7 +64,7 @@ void retreat_unit(Play& play, UnitId id) {
   unit.turn.spent = whole_move;
   play.travel(id, path, "retreats to", "9.3");
   if (!leaves) return;
-  play.so(path.back(), "9.3", [&] { return fmt::format("{} leaves the field", play.label(id)); });
+  play.so(path.back(), "9.3", [&] { return fmt::format("{} leaves the field", play.labels({id})); });
   play.remove(id, Place::Gone);
 }
 
@@ -94,7 +94,8 @@ void bring_arrivals(Play& play, Side side) {
     unit.turn = {.start = hex};
     if (unit.shape == Shape::March && play.nearest(enemy(side), hex) <= play.numbers.march_distance)
       unit.shape = closed_up(play, id);
-    play.note(hex, "2.3", [&] { return fmt::format("{} arrives at {}", play.label(id), play.label(hex)); });
+    play.note(hex, "2.3",
+              [&] { return fmt::format("{} arrives at {}", play.labels({id}), play.label(hex)); });
     play.enter(id, hex);
   }
 }

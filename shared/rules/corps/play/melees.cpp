@@ -25,7 +25,8 @@ void share_losses(Play& play, Units units, int bp) {
 void throw_back(Play& play, const Units& losers, Hex from) {
   for (const UnitId id : play.present(losers)) {
     if (fall_back(play, id, from)) continue;
-    play.so(play.hex(id), "6.4", [&] { return fmt::format("{} has no room to fall back", play.label(id)); });
+    play.so(play.hex(id), "6.4",
+            [&] { return fmt::format("{} has no room to fall back", play.labels({id})); });
     play.lose(id, 1, "6.4");
   }
 }
@@ -50,9 +51,11 @@ void settle(Play& play, Hex hex, int lead) {
   play.events.add([&] {
     CombatSheet sheet = melee_sheet(play, hex);
     const int result = melee_result(sheet, loss, lead > 0);
+    const Units& winners = lead > 0 ? attackers : defenders;
+    const std::string winner =
+        winners.size() == 1 ? play.labels(winners) : (lead > 0 ? "the attacker" : "the defender");
     std::string text = lead == 0 ? fmt::format("{}: a tie, so the attacker falls back", sheet.title)
-                                 : fmt::format("{}: {} wins by {}", sheet.title,
-                                               play.labels(lead > 0 ? attackers : defenders), std::abs(lead));
+                                 : fmt::format("{}: {} wins by {}", sheet.title, winner, std::abs(lead));
     return Event{std::move(text), hex, "6.3", Event::Fought{std::move(sheet), {}, -1, result}};
   });
   share_losses(play, lead > 0 ? defenders : attackers, std::abs(loss));
@@ -72,7 +75,9 @@ void roll_melee(Play& play, const Roll& roll) {
   const int adds = (attacker ? attacker_score(melee) : defender_score(melee)).total;
   play.thrown(roll, hex, "6.2", [&] {
     return Pool{.name = attacker ? "Attacker" : "Defender",
-                .note = fmt::format("Add {}, making {}", adds, adds + total(roll))};
+                .note = fmt::format("Add {} for {}, making {}", adds,
+                                    play.labels(attacker ? melee_attackers(play, hex) : play.troops_in(hex)),
+                                    adds + total(roll))};
   });
   if (!attacker) return settle(play, hex, play.state.die + attacker_score(melee).total - total(roll) - adds);
   play.now.die = total(roll);

@@ -22,8 +22,9 @@ void next_test(Play& play, std::optional<CorpsId> after) {
 void ignore_failure(Play& play, CorpsId id, UnitId leader) {
   ++play.change(leader).failures_ignored;
   play.so(play.hex(leader), "9.2", [&] {
-    return fmt::format("{} holds {} together, and can do so {} more", play.label(leader), play.type(id).name,
-                       several(failures_left(play, leader), "time"));
+    const int left = failures_left(play, leader);
+    return fmt::format("{} stands, thanks to {}, who can ignore {}", play.type(id).name, play.label(leader),
+                       left == 0 ? "no more failures" : several(left, "more failure"));
   });
   next_test(play, id);
 }
@@ -77,9 +78,9 @@ const Procedure lend{
     .prompt =
         [](const Position& at) {
           const std::optional<UnitId> commander = at.commander(at.state.asked);
-          return fmt::format("{} has failed its morale. {} can ignore {} more in this battle.",
+          return fmt::format("{} will retreat for good, unless {} steps in. He can ignore {}.",
                              at.type(*at.state.formation).name, at.label(*commander),
-                             several(failures_left(at, commander), "failure"));
+                             several(failures_left(at, commander), "more failure"));
         },
     .offer =
         [](const Position& /*at*/, Options& offers) {

@@ -86,8 +86,8 @@ void form(Play& play, UnitId id, Shape shape) {
   unit.shape = shape;
   play.note(unit.hex, "4.3", [&] {
     if (play.arm(id) == Arm::Artillery && shape != Shape::March)
-      return fmt::format("{} {}", play.label(id), shape == Shape::Line ? "unlimbers" : "limbers up");
-    return fmt::format("{} forms {}", play.label(id),
+      return fmt::format("{} {}", play.labels({id}), shape == Shape::Line ? "unlimbers" : "limbers up");
+    return fmt::format("{} forms {}", play.labels({id}),
                        shape == Shape::March ? "for the march" : shape_names[at_index(shape)]);
   });
 }

@@ -83,7 +83,7 @@ void Play::enter(UnitId id, Hex place) {
 void Play::travel(UnitId id, const std::vector<Hex>& path, std::string_view how, const char* rule) {
   if (path.size() < 2) return;
   events.add([&] {
-    return Event{fmt::format("{} {} {}", label(id), how, label(path.back())), path.back(), rule,
+    return Event{fmt::format("{} {} {}", labels({id}), how, label(path.back())), path.back(), rule,
                  Event::Moved{handle_of(id), path}};
   });
   change(id).turn.moved = true;
@@ -110,8 +110,8 @@ void Play::lose(UnitId id, int bp, const char* rule) {
   for (const UnitId each : leaders_in(hurt.hex))
     change(each).turn.lost = std::max(unit(each).turn.lost, hurt.turn.lost);
   so(hurt.hex, rule, [&] {
-    return hurt.bp == 0 ? fmt::format("{} is broken, and leaves the field", label(id))
-                        : fmt::format("{} loses {} BP, and has {}", label(id), bp, hurt.bp);
+    return hurt.bp == 0 ? fmt::format("{} is broken, and leaves the field", labels({id}))
+                        : fmt::format("{} loses {} BP, and has {} left", labels({id}), bp, hurt.bp);
   });
   if (hurt.bp == 0) remove(id, Place::Lost);
 }

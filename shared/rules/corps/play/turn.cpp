@@ -29,8 +29,14 @@ void begin_turn(Play& play) {
   if (!brief(play, Side::First) && !brief(play, Side::Second)) play.wait(Stop::InitiativeRoll, Side::First);
 }
 
-/// Rule 10.1: whether over half of its corps are retreating or gone.
-bool routed(const Position& at, Side side) {
+/// Rule 10.1: how many of an army's corps count, and how many of those are retreating or gone.
+struct Muster {
+  int all = 0;
+  int out = 0;
+  [[nodiscard]] bool routed() const { return 2 * out > all; }
+};
+
+Muster muster(const Position& at, Side side) {
   int all = 0;
   int out = 0;
   for (const CorpsId id : at.formations(side)) {
@@ -45,7 +51,16 @@ bool routed(const Position& at, Side side) {
     ++all;
     if (retreats || std::ranges::all_of(units, gone)) ++out;
   }
-  return 2 * out > all;
+  return {all, out};
+}
+
+void warn_of_rout(Play& play, Side side) {
+  const Muster army = muster(play, side);
+  if (army.out == 0 || !Muster{army.all, army.out + 1}.routed()) return;
+  play.note(nowhere, "10.1", [&] {
+    return fmt::format("{}: {} of {} corps retreating or gone. One more loses the battle", play.name(side),
+                       army.out, army.all);
+  });
 }
 
 void end_battle(Play& play, const char* rule, const std::string& why) {
@@ -75,8 +90,7 @@ void roll_initiative(Play& play, const Roll& roll) {
 void take_precedence(Play& play, const Action& action) {
   const Side first = action.verb == verb::second ? enemy(play.state.asked) : play.state.asked;
   play.note(nowhere, "2.2", [&] {
-    return fmt::format("Initiative to {}, going {}", play.name(play.state.asked),
-                       first == play.state.asked ? "first" : "second");
+    return fmt::format("Initiative to {}: {} to go first", play.name(play.state.asked), play.name(first));
   });
   play.now.first = first;
   begin_charges(play, first);
@@ -127,7 +141,7 @@ void end_turn(Play& play) {
   play.now.ledger.clock = play.state.turn * static_cast<int>(scenario.calendar.turn_length.count());
   run_events(play);
   play.now.ledger.end_turn(scenario);
-  const PerSide<bool> beaten{{routed(play, Side::First), routed(play, Side::Second)}};
+  const PerSide<bool> beaten{{muster(play, Side::First).routed(), muster(play, Side::Second).routed()}};
   if (beaten[Side::First] && beaten[Side::Second])
     return end_battle(play, "10.1", "Both armies have had enough");
   for (const Side side : both_sides) {
@@ -140,6 +154,7 @@ void end_turn(Play& play) {
   }
   if (play.state.turn >= scenario.calendar.turns)
     return end_battle(play, "10.2", "The last turn has been played");
+  for (const Side side : both_sides) warn_of_rout(play, side);
   ++play.now.turn;
   begin_turn(play);
 }
@@ -157,7 +172,7 @@ void run_events(Play& play) {
         if (effect.kind == Effect::Kind::Arrive || place >= Place::Lost) continue;
         if (place == Place::Present)
           play.note(play.hex(id), "2.4",
-                    [&] { return fmt::format("{} is withdrawn from the battle", play.label(id)); });
+                    [&] { return fmt::format("{} is withdrawn from the battle", play.labels({id})); });
         play.remove(id, Place::Gone);
       }
     }
