@@ -51,6 +51,11 @@ void draw_figure(Strip& strip, const std::string& words, Colour colour) {
               draw::Align::Right);
 }
 
+/// A leader has no steps, and so no figure.
+void draw_strength(Strip& strip, int steps, int full) {
+  if (full > 0) draw_figure(strip, fmt::format("{}/{}", steps, full), strength_colour(steps, full));
+}
+
 std::string absence(const Roster::Unit& unit) {
   if (unit.whereabouts == Whereabouts::Lost) return "lost";
   if (unit.whereabouts == Whereabouts::Gone) return "gone";
@@ -152,8 +157,7 @@ void ForcesPanel::draw_formation(const Roster::Formation& formation, std::size_t
   const bool present = formation.count(Whereabouts::Present) > 0;
   const auto coming = std::ranges::find(formation.units, Whereabouts::Coming, &Roster::Unit::whereabouts);
   if (present)
-    draw_figure(strip, fmt::format("{}/{}", formation.steps(), formation.full_steps()),
-                strength_colour(formation.steps(), formation.full_steps()));
+    draw_strength(strip, formation.steps(), formation.full_steps());
   else
     draw_figure(strip, absence(coming != formation.units.end() ? *coming : formation.units.front()),
                 palette::faint);
@@ -182,8 +186,7 @@ void ForcesPanel::draw_unit(const Roster::Unit& unit) {
   Strip strip{{row.box.min + Point{px(3), 0}, row.box.max - Point{px(4), 0}}};
   const bool present = unit.whereabouts == Whereabouts::Present;
   if (present)
-    draw_figure(strip, fmt::format("{}/{}", unit.steps, unit.full_steps),
-                strength_colour(unit.steps, unit.full_steps));
+    draw_strength(strip, unit.steps, unit.full_steps);
   else
     draw_figure(strip, absence(unit), unit.whereabouts == Whereabouts::Lost ? palette::bad : palette::faint);
   if (unit.order)
@@ -211,10 +214,14 @@ void ForcesPanel::draw_foot(Box box) {
               .small = true,
               .tip = "The computer plays every unit that has no other order. You still get a stop in each "
                      "turn."})) {
-    desk.deed = [&hand = desk.hand, &tabletop = desk.tabletop, units = roster_.commandable()]() mutable {
-      std::erase_if(units, [&](Handle unit) { return order_of(tabletop.orders(), unit) != nullptr; });
-      hand.select_group({"", units});
-      hand.order(Stance::Free);
+    desk.deed = [&hand = desk.hand, &tabletop = desk.tabletop, units = roster_.commandable()] {
+      // Not through the hand, which holds only one leader while orders are being written.
+      Orders given;
+      given.reserve(units.size());
+      for (const Handle unit : units)
+        if (order_of(tabletop.orders(), unit) == nullptr) given.push_back({unit, Stance::Free, nowhere});
+      hand.select({});
+      tabletop.give_orders(given);
       return std::nullopt;
     };
   }

@@ -36,6 +36,8 @@ Roster::Unit unit_of(const Tabletop& tabletop, std::size_t position, const Count
                     .full_steps = counter.steps};
   if (const SceneCounter* shown = main_counter(scene, unit.handle)) {
     for (const SceneCounter& part : scene.counters) unit.steps += steps_in(part, unit.handle).value_or(0);
+    // What is in play without a step, such as a leader, has none to lose.
+    if (unit.steps == 0 && shown->face.full_steps == 0) unit.full_steps = 0;
     unit.hex = shown->hex;
     unit.badges = shown->face.badges;
   } else if (tabletop.playback().has_fielded(placement.side, unit.handle)) {
