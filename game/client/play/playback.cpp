@@ -5,6 +5,7 @@
 
 #include "client/play/seating.hpp"
 #include "client/play/shares.hpp"
+#include "formats/scene_words.hpp"
 
 namespace setpiece::client {
 namespace {
@@ -21,6 +22,8 @@ constexpr double pool_roll = 0.3;
 constexpr double reading_a_pool = 0.3;
 constexpr double reading_a_total = 0.12;
 constexpr double pools_pace = 0.5;
+/// Where counters are of bases, each acts several times a turn. All but a loss is shown this much faster.
+constexpr double bases_haste = 2.3;
 // A shot that follows another with no decision between, as when a whole line fires.
 constexpr double salvo_roll = 0.08;
 constexpr double reading_a_salvo_hit = 0.2;
@@ -38,6 +41,10 @@ bool is_shot(const Entry& entry) {
     const auto* fought = std::get_if<Event::Fought>(&event.detail);
     return fought != nullptr && fought->sheet.pools.size() == 1;
   });
+}
+
+bool of_bases(const Scene& scene) {
+  return strength_noun(scene) == "base";
 }
 
 bool in_salvo(const Match& match, std::size_t entry) {
@@ -111,6 +118,7 @@ Playback::Beat Playback::brisk(Beat beat) {
 }
 
 void Playback::play(const Match& match, double seconds) {
+  if (combat_pace_ == pools_pace && of_bases(scenes_[Side::First])) seconds *= bases_haste;
   while (!caught_up(match)) {
     if (beat_) {
       const double used = std::min(seconds, beat_->length - beat_->elapsed);
@@ -139,7 +147,10 @@ void Playback::begin_event(const Match& match, const Event& event) {
     run_ = 0;
     if (fought->roll.faces.empty()) {
       write(event);
-      rest_ = Beat{reading_a_result * combat_pace_, event.hex};
+      const std::vector<ResultOdds>& odds = fought->sheet.odds;
+      const bool tells = std::cmp_less(fought->result, odds.size()) && odds[fought->result].worth != 0;
+      rest_ =
+          Beat{reading_a_result * (tells && of_bases(scenes_[Side::First]) ? 1 : combat_pace_), event.hex};
       if (in_salvo(match, entry_))
         rest_ = fought->sheet.odds[fought->result].worth > 0 ? Beat{reading_a_salvo_hit, event.hex}
                                                              : Beat{reading_a_salvo_miss};
