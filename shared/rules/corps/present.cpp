@@ -71,13 +71,13 @@ std::string troop_details(const Position& at, UnitId id) {
 /// Rule 8.2, for whoever is choosing.
 std::string order_meanings(const Position& at) {
   return fmt::format(
-      "\n\nAttack: may charge, and half must close on the point"
-      "\nHold: may charge, but keeps within {} hexes of the point"
-      "\nMove: no charges, and keeps within {} hexes of the point"
-      "\nReserve: stands still, but its next order is all but sure"
-      "\nRetreat: makes for its own edge, and leaves the field{}",
+      "\n\nAttack: may charge; half must advance"
+      "\nHold: may charge; stays within {} hexes"
+      "\nMove: no charges; stays within {} hexes"
+      "\nReserve: stands still; easy to order again"
+      "\nRetreat: leaves by its own edge{}",
       at.numbers.hold_radius, at.numbers.arrived,
-      at.state.stop == Stop::Orders ? "\nEach button has the chance that the order gets through" : "");
+      at.state.stop == Stop::Orders ? "\nThe figure is its chance of getting through" : "");
 }
 
 std::string details(const Position& at, UnitId id, Side viewer) {
