@@ -204,7 +204,7 @@ TEST_CASE("a damaged save is refused at the damaged line") {
       {"<dice seed=\"7\"", "<dice seed='-7'", "<dice> has seed=\"-7\""},
       {"<board ", "<board file='other.xml'/><board ", "a save holds all that it needs"},
       {"<act side=\"red\"", "<act side='green'", "<act> has side=\"green\"; expected red or blue"},
-      {"faces=\"", "faces=\"7 ", "expected whole numbers from 1 to 6"},
+      {"faces=\"", "faces=\"9 ", "expected whole numbers from 1 to 8"},
       {"<seen ", "<fought result='3'/><seen ", "<fought> has result=\"3\""},
       {"<seen ", "<moved path='0101 0909'/><seen ", "<moved> has path=\"0101 0909\""},
       {"<situation", "<markers><marker at='9'/></markers><situation", "<marker> has at=\"9\""},
