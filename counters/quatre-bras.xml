@@ -72,7 +72,7 @@
     <counter id="kempt" label="Kempt" name="Kempt's brigade" symbol="foot" steps="5" cv="5"/>
     <counter id="pack" label="Pack" name="Pack's brigade" symbol="foot" steps="4" cv="5"/>
     <counter id="best" label="Best" name="Best's Hanoverian militia" symbol="foot" steps="5" cv="3" colour="#e8b3a0"/>
-    <counter id="picton-guns" label="5 Div" name="Picton's batteries" symbol="cannon" arm="artillery" steps="2" cv="3"/>
+    <counter id="picton-guns" label="Br 5 Div" name="Picton's batteries" symbol="cannon" arm="artillery" steps="2" cv="3"/>
   </formation>
   <formation name="Brunswick corps" colour="#a9a9ad" box="#a8e0e4">
     <counter id="brunswick" label="Brunswick" name="The Duke of Brunswick" symbol="general" arm="leader" rating="1"/>

@@ -85,7 +85,7 @@ const Procedure lend{
     .offer =
         [](const Position& /*at*/, Options& offers) {
           offers = {{{verb::confirm}, Gesture::Confirm, "Hold it together"},
-                    {{verb::pass}, Gesture::Pass, "Let it retreat"}};
+                    {{verb::pass}, Gesture::Button, "Let it retreat for good"}};
         },
     .act =
         [](Play& play, const Action& action) {
