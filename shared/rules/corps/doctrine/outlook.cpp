@@ -261,7 +261,7 @@ Outlook::ByFacing Outlook::offence(const Posture& posture) const {
     const bool moves = posture.hex != staff_.hex(id_) || staff_.unit(id_).turn.moved;
     worth = posture.shape != Shape::Line ? 130 : (moves ? 220 : 300);
   }
-    // No shot is worth keeping a spent unit in the fight.
+  // No shot is worth keeping a spent unit in the fight.
   if (spent_ && !guns) worth /= 4;
   for (const Contact& contact : contacts_) {
     const int shot = contact.hexes > range_ ? 0
