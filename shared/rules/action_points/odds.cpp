@@ -111,10 +111,6 @@ bool below_mean(int dice, int need, int score) {
   return need == 0 ? 2 * score < (die_faces + 1) * dice : die_faces * score < (die_faces + 1 - need) * dice;
 }
 
-bool above_mean(int dice, int need, int score) {
-  return need == 0 ? 2 * score > (die_faces + 1) * dice : die_faces * score > (die_faces + 1 - need) * dice;
-}
-
 Bases by_worth(const Position& at, Bases bases) {
   std::ranges::stable_sort(bases, {}, [&](BaseId id) { return at.worth(id); });
   return bases;

@@ -14,7 +14,6 @@ CombatSheet sheet_of(const Position& at, const Melee& melee);
 
 /// Whether so many successes, or with a need of 0 so many pips, are below the mean of such dice.
 bool below_mean(int dice, int need, int score);
-bool above_mean(int dice, int need, int score);
 
 /// In the order in which the owner would have them hit.
 Bases by_worth(const Position& at, Bases bases);

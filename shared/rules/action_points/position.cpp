@@ -124,12 +124,6 @@ std::optional<BaseId> Position::general_of(UnitId id) const {
   return std::nullopt;
 }
 
-bool Position::general_in(Hex hex) const {
-  return std::ranges::any_of(state.bases, [hex](const Base& each) {
-    return each.kind == Kind::General && each.present() && each.hex == hex;
-  });
-}
-
 bool Position::general_with_leader(UnitId id) const {
   return own_leader(id) && general_of(id);
 }

@@ -78,7 +78,6 @@ class Position {
   /// The one who is with its leader or, if it has none, with any of its bases; or who was, as it began to
   /// act.
   [[nodiscard]] std::optional<BaseId> general_of(UnitId id) const;
-  [[nodiscard]] bool general_in(Hex hex) const;
   /// Rule 10.3.
   [[nodiscard]] bool general_with_leader(UnitId id) const;
   /// Whether its leader is dead, and not merely still to come.

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "rules/ways.hpp"
+
 namespace setpiece::action_points {
 namespace {
 
@@ -121,21 +123,11 @@ Ground Setup::ground(Hex hex) const {
 }
 
 Way Setup::way(Hex from, Direction direction) const {
-  const FeatureSet features = board().features({from, direction});
-  Way all;
-  if (features.empty()) return all;
-  std::optional<bool> crossing_hinders;
-  for (std::size_t at = 0; at < ways_.size(); ++at) {
-    if (!features.has(static_cast<FeatureId>(at))) continue;
-    const Way& one = ways_[at];
-    if (course(board().feature_kinds[at].style) == Course::Crossing)
-      crossing_hinders = one.obstacle && crossing_hinders.value_or(true);
-    all = {all.barred || one.barred, all.obstacle || one.obstacle, all.road || one.road,
-           all.rail || one.rail};
-  }
-  if (all.road || all.rail) all.obstacle = false;
-  if (crossing_hinders) all = {false, *crossing_hinders, all.road, all.rail};
-  return all;
+  // A road or a railway makes a gap in an obstacle, but a ford is still a ford.
+  return way_across(board(), {from, direction}, ways_, [](Way& all, const Way& one) {
+    all.rail = all.rail || one.rail;
+    if (all.road || all.rail) all.obstacle = false;
+  });
 }
 
 std::vector<Hex> Setup::neighbours(Hex hex) const {

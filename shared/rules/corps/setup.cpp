@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "rules/ways.hpp"
 #include "scenario/edges.hpp"
 
 namespace setpiece::corps {
@@ -89,20 +90,8 @@ Ground Setup::ground(Hex hex) const {
 }
 
 Way Setup::way(Hex from, Direction direction) const {
-  const FeatureSet features = board().features({from, direction});
-  Way all;
-  if (features.empty()) return all;
-  std::optional<bool> crossing_hinders;
-  for (std::size_t at = 0; at < ways_.size(); ++at) {
-    if (!features.has(static_cast<FeatureId>(at))) continue;
-    const Way& one = ways_[at];
-    if (course(board().feature_kinds[at].style) == Course::Crossing)
-      crossing_hinders = one.obstacle && crossing_hinders.value_or(true);
-    all = {all.barred || one.barred, all.obstacle || one.obstacle, all.road || one.road,
-           std::max(all.cover, one.cover)};
-  }
-  if (crossing_hinders) all = {false, *crossing_hinders, all.road, all.cover};
-  return all;
+  return way_across(board(), {from, direction}, ways_,
+                    [](Way& all, const Way& one) { all.cover = std::max(all.cover, one.cover); });
 }
 
 // Twice the scalar product of the way to the hex with the corner's, which is the square root of 3 long.
