@@ -20,6 +20,8 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
+setpiece_precompile(setpiece-headers)
+
 add_subdirectory(shared)
 add_subdirectory(game)
 add_subdirectory(editor)

@@ -3,7 +3,8 @@
 find_program(SETPIECE_CCACHE ccache)
 if(SETPIECE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # The base directory lets two checkouts share one cache.
-  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${SETPIECE_CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+    CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${SETPIECE_CCACHE})
 endif()
 
 function(setpiece_warnings target)
@@ -15,6 +16,27 @@ function(setpiece_warnings target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
+# setpiece_precompile(NAME [HEADERS header...] [OPTIONS flag...]): the standard library, fmt and these headers,
+# compiled once. Reading them is a third of a cold build. The lint does without, so it finds a missing include.
+function(setpiece_precompile name)
+  cmake_parse_arguments(PARSE_ARGV 1 WITH "" "" "HEADERS;OPTIONS")
+  file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE fmt::fmt)
+  target_compile_options(${name} PRIVATE ${WITH_OPTIONS})
+  setpiece_warnings(${name})
+  target_precompile_headers(${name} PRIVATE
+    <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <numeric> <optional> <set> <span>
+    <string> <variant> <vector> <fmt/format.h> ${WITH_HEADERS})
+endfunction()
+
+# A target whose flags do not suit the precompiled header reads the headers as usual.
+function(setpiece_reuse target precompiled)
+  target_precompile_headers(${target} REUSE_FROM ${precompiled})
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+  set_target_properties(${target} PROPERTIES PCH_WARN_INVALID OFF)
+endfunction()
+
 # setpiece_library(NAME [PUBLIC lib...] [PRIVATE lib...]): the folder's sources as setpiece::NAME.
 function(setpiece_library name)
   cmake_parse_arguments(PARSE_ARGV 1 LINK "" "" "PUBLIC;PRIVATE")
@@ -24,6 +46,7 @@ function(setpiece_library name)
   target_include_directories(setpiece-${name} PUBLIC ${PROJECT_SOURCE_DIR}/shared)
   target_link_libraries(setpiece-${name} PUBLIC ${LINK_PUBLIC} PRIVATE ${LINK_PRIVATE} fmt::fmt)
   setpiece_warnings(setpiece-${name})
+  setpiece_reuse(setpiece-${name} setpiece-headers)
 endfunction()
 
 # setpiece_embed(TARGET NAMESPACE FUNCTION FILE): defines `std::string_view FUNCTION()` as the file's text.
@@ -45,6 +68,7 @@ function(setpiece_test name)
   target_compile_options(test-${name} PRIVATE -O0)
   set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
   setpiece_warnings(test-${name})
+  setpiece_reuse(test-${name} setpiece-test-headers)
   add_test(NAME ${name} COMMAND test-${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT SETPIECE_SOURCE_DIR=${PROJECT_SOURCE_DIR} TIMEOUT 900)
 endfunction()

@@ -9,3 +9,4 @@ target_link_libraries(setpiece-editor PRIVATE
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SETPIECE_VERSION="${PROJECT_VERSION}")
 setpiece_embed(setpiece-editor setpiece::editor tutorial ${PROJECT_SOURCE_DIR}/docs/designing.md)
 setpiece_warnings(setpiece-editor)
+setpiece_reuse(setpiece-editor setpiece-headers)

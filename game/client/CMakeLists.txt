@@ -7,3 +7,4 @@ target_link_libraries(setpiece PRIVATE
   setpiece::play setpiece::ui setpiece::map-view setpiece::paint setpiece::rules CLI11::CLI11 fmt::fmt)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SETPIECE_VERSION="${PROJECT_VERSION}")
 setpiece_warnings(setpiece)
+setpiece_reuse(setpiece setpiece-headers)

@@ -27,7 +27,12 @@ enum class Pattern : std::uint8_t {
   Crops,
   Cactus,
   Gully,
-  Town
+  Town,
+  // For hexes of a few metres.
+  Adobe,    ///< Flat-roofed houses, which fill their hexes.
+  Masonry,  ///< A large stone building, likewise.
+  Street,
+  Paving,
 };
 
 struct TerrainKind {
@@ -47,6 +52,8 @@ enum class FeatureStyle : std::uint8_t {
   Wall,
   Wire,
   Hedge,
+  HighWall,
+  Barricade,
   Bridge,
   Ford,
   Road,

@@ -12,7 +12,7 @@ namespace setpiece {
 /// Rules are an immutable machine over a State that is a plain value. They never call a player or a
 /// generator: they run until they need one, and say so in pending(). All that a player can ask is answered
 /// from Seen, so it cannot depend on what is hidden. They may also have overlays, reminders,
-/// field_of_fire and sight.
+/// field_of_fire, sight, recruitment and hint.
 template <class R>
 concept Rules =
     std::regular<typename R::State> && std::equality_comparable<typename R::Seen> &&
@@ -74,6 +74,14 @@ class TypedView final : public View::Model {
   [[nodiscard]] std::optional<SightLine> sight(Hex from, Hex to) const override {
     if constexpr (requires { rules_->sight(seen_, from, to); }) return rules_->sight(seen_, from, to);
     return std::nullopt;
+  }
+  [[nodiscard]] std::optional<Recruitment> recruitment() const override {
+    if constexpr (requires { rules_->recruitment(seen_); }) return rules_->recruitment(seen_);
+    return std::nullopt;
+  }
+  [[nodiscard]] std::string hint(Handle unit, Hex hex) const override {
+    if constexpr (requires { rules_->hint(seen_, unit, hex); }) return rules_->hint(seen_, unit, hex);
+    return {};
   }
   [[nodiscard]] Game imagine(Rng& rng) const override {
     return make_game(rules_, rules_->imagine(seen_, rng));

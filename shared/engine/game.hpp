@@ -11,6 +11,7 @@
 #include "engine/options.hpp"
 #include "engine/overlay.hpp"
 #include "engine/random.hpp"
+#include "engine/recruitment.hpp"
 #include "engine/scene.hpp"
 #include "xml/element.hpp"
 
@@ -33,6 +34,8 @@ class View {
     [[nodiscard]] virtual std::vector<Reminder> reminders() const = 0;
     [[nodiscard]] virtual std::optional<Overlay> field_of_fire(Handle unit) const = 0;
     [[nodiscard]] virtual std::optional<SightLine> sight(Hex from, Hex to) const = 0;
+    [[nodiscard]] virtual std::optional<Recruitment> recruitment() const = 0;
+    [[nodiscard]] virtual std::string hint(Handle unit, Hex hex) const = 0;
     [[nodiscard]] virtual Game imagine(Rng& rng) const = 0;
     [[nodiscard]] virtual bool equals(const Model& other) const = 0;
   };
@@ -62,6 +65,10 @@ class View {
   }
   /// Nothing where the rules add nothing to the board's own in_sight().
   [[nodiscard]] std::optional<SightLine> sight(Hex from, Hex to) const { return model_->sight(from, to); }
+  /// The force that this side is choosing, if that is its decision.
+  [[nodiscard]] std::optional<Recruitment> recruitment() const { return model_->recruitment(); }
+  /// What may come of moving a unit to a hex of its reach, where dice decide; otherwise empty.
+  [[nodiscard]] std::string hint(Handle unit, Hex hex) const { return model_->hint(unit, hex); }
   /// A whole game that fits what this side knows.
   [[nodiscard]] Game imagine(Rng& rng) const;
 

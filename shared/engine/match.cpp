@@ -138,7 +138,7 @@ void Match::apply(Side side, const Action& action) {
   game_.act(action, events);
   if (events.discovery()) bar_undo("That revealed something, and what has been seen cannot be unseen.");
   write(Entry::Acted{side, rules_->verbs[static_cast<std::size_t>(action.verb)], action.unit, action.hex,
-                     action.facing},
+                     action.facing, action.item},
         events);
 }
 

@@ -15,17 +15,21 @@ enum class Gesture : std::uint8_t {
   Confirm,     ///< The main button: go ahead with what is set up. At most one a stop.
   Pass,        ///< The button that ends the phase or declines. At most one a stop.
   Back,        ///< The button that takes back a choice not yet committed. At most one a stop.
-  Button,      ///< Any other button.
+  Button,      ///< Any other button. Choice::selected lights one that is a setting.
   PickHex,     ///< A click on `action.hex`.
   PickUnit,    ///< A click on `action.unit`, on the map or in a list.
   ToggleUnit,  ///< The same, where it adds the unit to a party or drops it; see Choice::selected.
   UnitButton,  ///< A button beside `action.unit` in a list, such as "Lead"; see Choice::selected.
   MoveUnit,    ///< Select `action.unit`, then a hex of View::reach, which goes in `action.hex`.
-  FaceUnit,    ///< Turn `action.unit` to `action.facing`.
+  FaceUnit,    ///< Turn `action.unit` to `action.facing`; it costs nothing if Choice::selected.
   More,        ///< The plus button of Situation::dials at Choice::dial.
   Less,        ///< Its minus button.
   AimUnit,     ///< As MoveUnit, but the hex is a target or a goal, and the unit does not go there.
   FormUnit,    ///< Draw `action.unit` up in Choice::shape.
+  PickDie,     ///< A click on the die of Situation::tray at `action.item`; see Choice::selected.
+  Take,        ///< Adds or chooses the item of View::recruitment at `action.item`.
+  Drop,        ///< Gives one of it back.
+
 };
 
 /// Whether the action is completed by a hex of View::reach.
@@ -40,6 +44,7 @@ struct Choice {
   bool selected = false;
   int dial = 0;
   std::optional<Shape> shape;
+  std::string help;  ///< More about it, for a tooltip; may be empty.
   friend bool operator==(const Choice&, const Choice&) = default;
 };
 

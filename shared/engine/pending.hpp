@@ -16,7 +16,8 @@ namespace setpiece {
 
 /// What one side calls a counter. A unit that it knows goes by its position in Scenario::units; a
 /// hidden enemy goes by a number from `first_veiled` up, which says nothing about it. Rules whose
-/// units split give their counters numbers in between; see SceneCounter::shares.
+/// units split give their counters numbers in between; see SceneCounter::shares. So do rules
+/// that raise units from an army list.
 enum class Handle : std::int32_t { None = -1 };
 inline constexpr std::int32_t first_veiled = 100000;
 
@@ -28,6 +29,7 @@ struct Action {
   Handle unit = Handle::None;
   Hex hex = nowhere;
   std::optional<Facing> facing;
+  int item = 0;  ///< A position in a list that the verb is about, such as the tray's dice.
   friend bool operator==(const Action&, const Action&) = default;
 };
 

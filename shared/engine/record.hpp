@@ -45,6 +45,7 @@ struct Entry {
     Handle unit = Handle::None;
     Hex hex = nowhere;
     std::optional<Facing> facing;
+    int item = 0;
     friend bool operator==(const Acted&, const Acted&) = default;
   };
   struct Rolled {

@@ -33,6 +33,12 @@ struct RuleSet {
   std::vector<OddsTable> odds;
   std::shared_ptr<const Doctrine> doctrine;
 
+  /// The scale of a new board, and how many units a side a generated battle has unless it is told; with 0,
+  /// as many as suit its board.
+  int metres_a_hex = Board().metres_a_hex;
+  int usual_units = 0;
+  /// A counter sheet with the standard army lists, as XML, which every new scenario is given; may be empty.
+  std::string_view lists;
   /// Typical counters, for a designer to start from.
   std::vector<Counter> stock;
   /// A counter with this many steps left, outside any game. Its fields need not be valid.

@@ -55,17 +55,21 @@ struct SceneCounter {
   /// Where the scenario's units split and mingle, what it is made of. Its own handle is then none of theirs.
   std::vector<Share> shares;
   std::optional<Shape> shape;
+  std::string formation;  ///< For a unit that is none of the scenario's; empty for a mere marker.
+  bool waiting = false;   ///< It is off the map because it has yet to come on.
   friend bool operator==(const SceneCounter&, const SceneCounter&) = default;
 };
 
 struct SceneMarker {
   MarkerLook look{};
   Hex hex;
-  std::optional<Side> side;  ///< Who holds it.
-  int level = 0;             ///< A trench's depth, the turns that a mine needs, or how many casualties.
-  std::string name;          ///< Printed on the map; may be empty.
-  std::string details;       ///< For a tooltip.
-  int damage = 0;            ///< How battered a fort is, from 0 to 3.
+  std::optional<Side> side;       ///< Who holds it.
+  int level = 0;                  ///< A trench's depth, the turns that a mine needs, or how many casualties.
+  std::string name;               ///< Printed on the map; may be empty.
+  std::string details;            ///< For a tooltip.
+  int damage = 0;                 ///< How battered a fort is, from 0 to 3.
+  std::optional<Direction> edge;  ///< For a marker that lies on a hexside.
+
   friend bool operator==(const SceneMarker&, const SceneMarker&) = default;
 };
 
@@ -85,6 +89,16 @@ struct Track {
   std::string value;
   std::string help;
   friend bool operator==(const Track&, const Track&) = default;
+};
+
+/// One of the dice that the active side has thrown, and spends one by one.
+struct TrayDie {
+  int face = 1;
+  bool spent = false;
+  bool held = false;    ///< Picked up, to be spent next.
+  std::string caption;  ///< A word or two: "Section".
+  std::string help;
+  friend bool operator==(const TrayDie&, const TrayDie&) = default;
 };
 
 /// How a side stands.
@@ -119,6 +133,9 @@ struct Situation {
   /// Single bases that options may name. They are listed, but never drawn on the map.
   std::vector<SceneCounter> parts;
   bool open_ended = false;  ///< Nobody knows which turn will be the last.
+  std::vector<TrayDie> tray;
+  Handle acting = Handle::None;  ///< The counter whose orders are being given or carried out.
+
   friend bool operator==(const Situation&, const Situation&) = default;
 };
 

@@ -15,7 +15,7 @@ std::optional<Refusal> replay(Match& /*match*/, const Entry::Opening& /*opening*
 std::optional<Refusal> replay(Match& match, const Entry::Acted& acted) {
   const std::vector<std::string>& verbs = match.rules().verbs;
   const auto verb = static_cast<Verb>(std::ranges::find(verbs, acted.verb) - verbs.begin());
-  return match.act(acted.side, {verb, acted.unit, acted.hex, acted.facing});
+  return match.act(acted.side, {verb, acted.unit, acted.hex, acted.facing, acted.item});
 }
 
 std::optional<Refusal> replay(Match& match, const Entry::Rolled& rolled) {

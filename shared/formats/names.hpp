@@ -23,11 +23,13 @@ inline constexpr auto names<Orientation> = spelt("flat", "pointy");
 template <>
 inline constexpr auto names<Stagger> = spelt("even", "odd");
 template <>
-inline constexpr auto names<Pattern> = spelt("plain", "paddy", "trees", "scrub", "marsh", "slope", "rocks",
-                                             "houses", "water", "crops", "cactus", "gully", "town");
+inline constexpr auto names<Pattern> =
+    spelt("plain", "paddy", "trees", "scrub", "marsh", "slope", "rocks", "houses", "water", "crops", "cactus",
+          "gully", "town", "adobe", "masonry", "street", "paving");
 template <>
 inline constexpr auto names<FeatureStyle> =
-    spelt("river", "stream", "wall", "wire", "hedge", "bridge", "ford", "road", "track", "railway", "runway");
+    spelt("river", "stream", "wall", "wire", "hedge", "high-wall", "barricade", "bridge", "ford", "road",
+          "track", "railway", "runway");
 template <>
 inline constexpr auto names<LabelStyle> = spelt("place", "water", "region");
 template <>
@@ -35,7 +37,7 @@ inline constexpr auto names<Symbol> =
     spelt("infantry", "paratroop", "irregular", "cavalry", "armour", "artillery", "mortar", "machine-gun",
           "anti-air", "engineer", "headquarters", "aircraft", "leader", "bomber", "anti-tank", "motorised",
           "armoured-car", "helicopter", "train", "foot", "light-foot", "horse", "heavy-horse", "lancers",
-          "cannon", "general");
+          "cannon", "general", "medic", "scout");
 template <>
 inline constexpr auto names<Shape> = spelt("line", "column", "square", "march", "limbered");
 template <>
@@ -44,8 +46,9 @@ inline constexpr auto names<Echelon> =
 template <>
 inline constexpr auto names<Emblem> = spelt("query", "star", "roundel");
 template <>
-inline constexpr auto names<MarkerLook> = spelt("fort", "trench", "jump-off", "supply", "objective",
-                                                "airstrip", "mine", "casualties", "dust", "fire");
+inline constexpr auto names<MarkerLook> =
+    spelt("fort", "trench", "jump-off", "supply", "objective", "airstrip", "mine", "casualties", "dust",
+          "fire", "patrol", "wire", "breach", "beaten-zone");
 template <>
 inline constexpr auto names<Stance> = spelt("hold", "attack", "rest", "dig", "free");
 template <>

@@ -41,6 +41,7 @@ void describe(auto& io, Of<Entry::Acted> /*type*/) {
   io.value("unit", &Entry::Acted::unit);
   io.value("hex", &Entry::Acted::hex);
   io.value("facing", &Entry::Acted::facing);
+  io.number("item", &Entry::Acted::item, 0, max_units);
 }
 
 void describe(auto& io, Of<Entry::Rolled> /*type*/) {
@@ -175,6 +176,8 @@ void describe(auto& io, Of<SceneCounter> /*type*/) {
   io.value("spent", &SceneCounter::spent);
   io.value("name", &SceneCounter::name);
   io.value("details", &SceneCounter::details);
+  io.value("formation", &SceneCounter::formation);
+  io.value("waiting", &SceneCounter::waiting);
   io.list("share", &SceneCounter::shares);
 }
 
@@ -186,6 +189,7 @@ void describe(auto& io, Of<SceneMarker> /*type*/) {
   io.value("name", &SceneMarker::name);
   io.value("details", &SceneMarker::details);
   io.number("damage", &SceneMarker::damage, 0, max_small_number);
+  io.value("edge", &SceneMarker::edge);
 }
 
 void describe(auto& io, Of<Arrow> /*type*/) {
@@ -200,6 +204,14 @@ void describe(auto& io, Of<Track> /*type*/) {
   io.value("name", &Track::name);
   io.value("value", &Track::value);
   io.value("help", &Track::help);
+}
+
+void describe(auto& io, Of<TrayDie> /*type*/) {
+  io.number("face", &TrayDie::face, 1, most_die_faces);
+  io.value("spent", &TrayDie::spent);
+  io.value("held", &TrayDie::held);
+  io.value("caption", &TrayDie::caption);
+  io.value("help", &TrayDie::help);
 }
 
 void describe(auto& io, Of<Tally::Line> /*type*/) {
@@ -222,6 +234,8 @@ void describe(auto& io, Of<Situation> /*type*/) {
   io.value("target", &Situation::target);
   io.value("when", &Situation::when);
   io.value("open-ended", &Situation::open_ended);
+  io.value("acting", &Situation::acting);
+  io.list("die", &Situation::tray);
   io.list("part", &Situation::parts);
   io.list("phase", &Situation::phases);
   io.list("dial", &Situation::dials);

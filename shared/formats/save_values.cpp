@@ -117,6 +117,12 @@ void Spelling::read(xml::Reader& reader, std::string_view name, Facing& value) c
   value = direction.value_or(Facing{});
 }
 
+void Spelling::read(xml::Reader& reader, std::string_view name, Direction& value) const {
+  const auto direction = grid().parse_direction(reader.text(name));
+  if (!direction) reader.reject(name, "a side of a hex");
+  value = direction.value_or(Direction{});
+}
+
 void Spelling::read(xml::Reader& reader, std::string_view name, Hex& value) const {
   value = reader.text(name).empty() ? nowhere : read_hex(reader, name, grid()).value_or(nowhere);
 }

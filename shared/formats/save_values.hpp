@@ -30,6 +30,7 @@ class Spelling {
   [[nodiscard]] static std::string text(const std::vector<Handle>& value);
   [[nodiscard]] std::string text(Side value) const { return scenario_->sides[value].id; }
   [[nodiscard]] std::string text(Facing value) const { return std::string(grid().name(value)); }
+  [[nodiscard]] std::string text(Direction value) const { return std::string(grid().name(value)); }
   [[nodiscard]] std::string text(Hex value) const;
   [[nodiscard]] std::string text(const std::vector<Hex>& value) const;
 
@@ -54,6 +55,7 @@ class Spelling {
   static void read(xml::Reader& reader, std::string_view name, std::vector<Handle>& value);
   void read(xml::Reader& reader, std::string_view name, Side& value) const;
   void read(xml::Reader& reader, std::string_view name, Facing& value) const;
+  void read(xml::Reader& reader, std::string_view name, Direction& value) const;
   void read(xml::Reader& reader, std::string_view name, Hex& value) const;
   void read(xml::Reader& reader, std::string_view name, std::vector<Hex>& value) const;
 

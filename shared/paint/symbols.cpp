@@ -39,6 +39,13 @@ class Sign {
       case Symbol::General:
         solid({{0.28, 0.14}, {0.84, 0.14}, {0.66, 0.39}, {0.84, 0.64}, {0.28, 0.64}});
         return line({{0.28, 0.12}, {0.28, 0.9}});
+      case Symbol::Medic:
+        line({{0.5, 0}, {0.5, 1}});
+        return line({{0, 0.5}, {1, 0.5}});
+      case Symbol::Scout:
+        arch({0.14, 0.5}, {0.5, 0.14}, {0.86, 0.5});
+        arch({0.14, 0.5}, {0.5, 0.86}, {0.86, 0.5});
+        return wheels({0.5}, 0.5, 0.12);
       case Symbol::Infantry: return cross();
       case Symbol::Paratroop:
         cross();

@@ -208,6 +208,8 @@ void paint_texture(Pen pen, const Patch& patch, const Board& board, const Growth
     return paint_steadings(pen, patch, board, growth);
   }
   switch (growth.pattern) {
+    case Pattern::Street:
+    case Pattern::Paving:
     case Pattern::Plain: return texture.plain();
     case Pattern::Paddy: return paint_paddy(pen, patch, growth);
     case Pattern::Trees: return texture.trees();
@@ -217,6 +219,8 @@ void paint_texture(Pen pen, const Patch& patch, const Board& board, const Growth
     case Pattern::Crops: return paint_crops(pen, patch, growth);
     case Pattern::Cactus: return texture.cactus();
     case Pattern::Gully: return paint_gullies(pen, patch, board, growth);
+    case Pattern::Adobe:
+    case Pattern::Masonry:
     case Pattern::Town:
       texture.edge({darker(growth.colour, 0.4), 0.3}, 0.02);
       return paint_town(pen, patch, growth);

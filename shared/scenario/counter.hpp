@@ -38,6 +38,9 @@ enum class Symbol : std::uint8_t {
   Lancers,
   Cannon,
   General,
+  // For single men and small parties.
+  Medic,
+  Scout,
 };
 
 /// How a unit's men are drawn up. Guns that are ready to fire are in line.
@@ -92,6 +95,29 @@ struct Formation {
   xml::Source source;
 };
 
+/// One line of an army list.
+struct ListEntry {
+  std::string kind;  ///< The id of one of Schema::entry_kinds.
+  std::string id;
+  std::string name;
+  std::string text;                   ///< What it is or does, for whoever is choosing.
+  std::vector<std::string> counters;  ///< Ids of the patterns that it fields; one for each unit.
+  Fields fields;
+  xml::Source source;
+  friend bool operator==(const ListEntry&, const ListEntry&) = default;
+};
+
+/// What a player may choose a force from. Its counters are patterns: any number of units can copy one.
+struct ArmyList {
+  std::string id;
+  std::string name;
+  std::string text;
+  Fields fields;
+  std::vector<ListEntry> entries;
+  xml::Source source;
+  friend bool operator==(const ArmyList&, const ArmyList&) = default;
+};
+
 struct CounterSheet {
   std::string file;  ///< As the scenario names it; empty when the sheet stands inside the scenario.
   std::string title;
@@ -100,10 +126,11 @@ struct CounterSheet {
   std::vector<Counter> counters;
   xml::Source source;
   std::vector<Formation> formations;
+  std::vector<ArmyList> lists;  ///< They name this sheet's counters.
 
   friend bool operator==(const CounterSheet& a, const CounterSheet& b) {
     return a.file == b.file && a.title == b.title && a.rules == b.rules && a.notes == b.notes &&
-           a.counters == b.counters;
+           a.counters == b.counters && a.lists == b.lists;
   }
 };
 

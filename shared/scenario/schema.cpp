@@ -143,6 +143,11 @@ const MarkerKind* Schema::find_marker(std::string_view id) const {
   return with_id(marker_kinds, id);
 }
 
+const EntryKind* Schema::find_entry(std::string_view id) const {
+  const auto found = std::ranges::find(entry_kinds, id, &EntryKind::id);
+  return found == entry_kinds.end() ? nullptr : &*found;
+}
+
 const Table* Schema::find_table(std::string_view id) const {
   return with_id(tables, id);
 }

@@ -73,7 +73,11 @@ enum class MarkerLook : std::uint8_t {
   Mine,
   Casualties,
   Dust,
-  Fire
+  Fire,
+  Patrol,
+  Wire,        ///< On a hexside.
+  Breach,      ///< A gap in what lies on a hexside.
+  BeatenZone,  ///< Ground that is being kept under fire.
 };
 
 /// Something on a hex that is neither ground nor a unit, and may change in play.
@@ -81,6 +85,13 @@ struct MarkerKind {
   std::string id;
   std::string name;
   MarkerLook look = MarkerLook::Fort;
+  FieldList fields;
+};
+
+/// A kind of line in an army list, such as a period or a support. Its id is its element's name.
+struct EntryKind {
+  std::string id;
+  std::string name;  ///< "Support"
   FieldList fields;
 };
 
@@ -102,10 +113,13 @@ struct Schema {
   std::vector<Table> tables;
   Facings facings = Facings::None;
   bool hides = false;  ///< Whether a unit can start hidden.
+  FieldList list_fields;
+  std::vector<EntryKind> entry_kinds;  ///< None, if the rules have no army lists.
 
   [[nodiscard]] int value(const TerrainKind& kind, std::string_view field) const;
   [[nodiscard]] int value(const FeatureKind& kind, std::string_view field) const;
   [[nodiscard]] const MarkerKind* find_marker(std::string_view id) const;
+  [[nodiscard]] const EntryKind* find_entry(std::string_view id) const;
   [[nodiscard]] const Table* find_table(std::string_view id) const;
 };
 

@@ -22,6 +22,9 @@ Offer::Offer(const Options& options) {
       case Gesture::Back: place(choice, back, buttons); break;
       case Gesture::More: place(choice, dials[choice.dial].more, buttons); break;
       case Gesture::Less: place(choice, dials[choice.dial].less, buttons); break;
+      case Gesture::PickDie:
+      case Gesture::Take:
+      case Gesture::Drop:
       case Gesture::Button: buttons.push_back(choice); break;
       case Gesture::PickHex: (find(choice.action.hex) == nullptr ? hexes : buttons).push_back(choice); break;
       case Gesture::PickUnit:
