@@ -1,0 +1,5 @@
+setpiece_library(platoon PUBLIC setpiece::engine)
+file(GLOB parts CONFIGURE_DEPENDS play/*.cpp doctrine/*.cpp)
+target_sources(setpiece-platoon PRIVATE ${parts})
+setpiece_embed(setpiece-platoon setpiece::platoon platoon_tables ${CMAKE_CURRENT_SOURCE_DIR}/tables.xml)
+setpiece_embed(setpiece-platoon setpiece::platoon platoon_lists ${PROJECT_SOURCE_DIR}/counters/mexico-lists.xml)
