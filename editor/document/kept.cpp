@@ -44,6 +44,7 @@ bool same(const T& a, const T& b) {
   bool equal = a == b;
   if constexpr (requires { a.source; }) equal = equal && same(a.source, b.source);
   if constexpr (requires { a.effects; }) equal = equal && same(a.effects, b.effects);
+  if constexpr (requires { a.entries; }) equal = equal && same(a.entries, b.entries);
   if constexpr (std::same_as<T, History>)
     equal = equal && same(a.sources, b.sources) && same(a.falls, b.falls) && same(a.tolls, b.tolls);
   return equal;
@@ -60,8 +61,8 @@ auto members(Is<Scenario> auto& scenario) {
 }
 
 auto members(Is<CounterSheet> auto& sheet) {
-  auto& [a, b, c, d, e, f, g] = sheet;
-  return std::tie(a, b, c, d, e, f, g);
+  auto& [a, b, c, d, e, f, g, h] = sheet;
+  return std::tie(a, b, c, d, e, f, g, h);
 }
 
 /// All but its grid and hexes.

@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 
+#include "formats/list_xml.hpp"
 #include "formats/names.hpp"
 #include "formats/prose.hpp"
 #include "formats/values.hpp"
@@ -140,6 +141,8 @@ CounterSheet read_sheet(xml::Reader& reader, Standing standing, const Schema& sc
       sheet.counters.push_back(read_counter(element, {}, schema));
     }
   }
+  const std::vector<std::string_view> ids = text::ids(sheet.counters);
+  for (xml::Reader& element : reader.children("list")) sheet.lists.push_back(read_list(element, ids, schema));
   reader.finish(sheet.source);
   return sheet;
 }
@@ -162,6 +165,7 @@ xml::Element write_sheet(const CounterSheet& sheet, Standing standing) {
   }
   for (std::size_t at = 0; at < written.size(); ++at)
     if (!written[at]) writer.add(write_formation(sheet.formations[at], {}));
+  for (const ArmyList& list : sheet.lists) writer.add(write_list(list));
   return writer.finish();
 }
 

@@ -5,6 +5,7 @@
 #include "scenario/checker.hpp"
 #include "scenario/history.hpp"
 #include "scenario/scenario.hpp"
+#include "scenario/validate_lists.hpp"
 #include "scenario/validate_script.hpp"
 #include "xml/text.hpp"
 
@@ -25,6 +26,7 @@ class Validator : Checker {
     validate(scenario_.board, schema_, faults());
     window();
     for (const CounterSheet& each : scenario_.sheets) sheet(each);
+    validate_lists(scenario_, schema_, faults());
     units();
     for (const Marker& each : scenario_.markers) marker(each);
     victory();
