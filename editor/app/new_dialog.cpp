@@ -48,9 +48,11 @@ std::string description(const Scenario& scenario) {
   const Grid& grid = scenario.board.grid();
   const Box bounds = grid.bounds(grid.all());
   const Point step = grid.centre(grid.neighbour({}, Direction{})) - grid.centre({});
-  const double kilometres = scenario.board.metres_a_hex / std::hypot(step.x, step.y) / 1000;
-  return fmt::format("{} · {:.1f} by {:.1f} km · hexes {} to {}", scenario.title, bounds.width() * kilometres,
-                     bounds.height() * kilometres, grid.label({}),
+  const Point metres = (bounds.max - bounds.min) * (scenario.board.metres_a_hex / std::hypot(step.x, step.y));
+  const std::string size = std::max(metres.x, metres.y) < 1000
+                               ? fmt::format("{:.0f} by {:.0f} m", metres.x, metres.y)
+                               : fmt::format("{:.1f} by {:.1f} km", metres.x / 1000, metres.y / 1000);
+  return fmt::format("{} · {} · hexes {} to {}", scenario.title, size, grid.label({}),
                      grid.label({grid.columns - 1, grid.rows - 1}));
 }
 
@@ -115,7 +117,7 @@ void NewDialog::show_grid() {
   ImGui::SameLine();
   field("rows", "Rows", recipe_.rows, width);
   ImGui::SameLine();
-  field("metres", "Metres a hex", recipe_.metres_a_hex, width);
+  field("metres", "Metres a hex", recipe_.metres_a_hex, width, std::to_string(recipe_.rules->metres_a_hex));
   gap(10);
   const bool pointy =
       either({"flat", "Flat tops"}, {"pointy", "Pointy tops"}, recipe_.orientation == Orientation::Pointy);
@@ -138,7 +140,8 @@ void NewDialog::show_grid() {
 void NewDialog::show_generation() {
   gap(8);
   const double width = third();
-  field("units", "Counters a side", recipe_.units, width, "To suit");
+  const int usual = recipe_.rules->usual_units;
+  field("units", "Counters a side", recipe_.units, width, usual > 0 ? std::to_string(usual) : "To suit");
   ImGui::SameLine();
   field("seed", "Seed", recipe_.seed, width);
   ImGui::SameLine();

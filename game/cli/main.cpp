@@ -158,7 +158,8 @@ class CommandLine {
     command.add_option("--size", new_.size, "Columns by rows, as in 24x18")->required()->type_name("CxR");
     command.add_option("-o,--output", new_.out, "The scenario to write")->required()->type_name("FILE.xml");
     option(command, "--seed", "N", new_.seed, "Generate a battle; the same seed gives the same file");
-    option(command, "--units", "N", new_.units, "For each side of a battle (default: what suits the size)");
+    option(command, "--units", "N", new_.units,
+           "For each side of a battle (default: what suits the rules and size)");
     option(command, "--orientation", "flat|pointy", new_.orientation, "Of the hexes' tops (default: flat)");
     option(command, "--title", "TEXT", new_.title, "(default: a battle is named after one of its places)");
   }

@@ -35,8 +35,8 @@ Grid parse_grid(const NewRequest& request) {
   return grid;
 }
 
-int parse_units(const NewRequest& request, const Grid& grid) {
-  if (!request.units) return generate::usual_units(grid);
+int parse_units(const NewRequest& request, const RuleSet& rules, const Grid& grid) {
+  if (!request.units) return generate::usual_units(rules, grid);
   if (!request.seed) throw BadUsage("--units needs --seed: a blank map has no units");
   const int units = text::number<int>(*request.units).value_or(0);
   if (units < 1 || units > generate::max_units_a_side)
@@ -63,11 +63,11 @@ void create(const NewRequest& request, Output output) {
   const RuleSet& rules = *catalogue()[choose("--rules", rule_ids(catalogue()), request.rules)];
   const Grid grid = parse_grid(request);
   const std::optional<std::uint64_t> seed = parse_seed(request.seed);
-  const int units = parse_units(request, grid);
+  const int units = parse_units(request, rules, grid);
   require_extension(request.out, ".xml");
   protect_listed_files(request.out);
 
-  const int metres = Board().metres_a_hex;
+  const int metres = rules.metres_a_hex;
   const std::string title(text::trim(request.title.value_or("")));
   save_scenario(seed ? generate::generated_battle(rules, grid, metres, title, *seed, units)
                      : generate::blank_scenario(rules, grid, metres, title),

@@ -1,1 +1,1 @@
-setpiece_library(generate PUBLIC setpiece::engine)
+setpiece_library(generate PUBLIC setpiece::engine PRIVATE setpiece::formats)

@@ -21,6 +21,22 @@ void refuse_what_cannot_be(const RuleSet& rules, const Grid& grid, int units) {
                                    grid.rows, room, units));
 }
 
+Deployment wide_ground(Country& country, int units, std::vector<Objective>& objectives) {
+  run_waters(country);
+  raise_land(country);
+  Deployment deployment{.rear = settle(country)};
+  dress_land(country);
+  deployment.sectors = deploy(country, units, objectives);
+  enclose(country);
+  return deployment;
+}
+
+Deployment close_ground(Country& country, int units, std::vector<Objective>& objectives) {
+  Deployment deployment{.sectors = deploy_close(country, units, objectives)};
+  deployment.rear = farm_close(country, objectives);
+  return deployment;
+}
+
 void describe(Scenario& scenario, const Front& front, std::uint64_t seed, int units) {
   const std::string& attacker = scenario.sides[Side::First].name;
   const std::string& defender = scenario.sides[Side::Second].name;
@@ -30,7 +46,10 @@ void describe(Scenario& scenario, const Front& front, std::uint64_t seed, int un
           ? objectives.front().name
           : fmt::format("a line from {} to {}", objectives.front().name, objectives.back().name);
   scenario.summary =
-      fmt::format("{} attacks from the {}, and {} holds {}.", attacker, front.quarter(), defender, line);
+      objectives.front().holder
+          ? fmt::format("{} attacks from the {}, and {} holds {}.", attacker, front.quarter(), defender, line)
+          : fmt::format("{} comes from the {}, and meets {} at {}.", attacker, front.quarter(), defender,
+                        objectives[objectives.size() / 2].name);
   scenario.briefing = fmt::format("The battle and its ground are invented. Each side has {} {}.", units,
                                   units == 1 ? "unit" : "units");
   scenario.board.notes = fmt::format("Invented ground, generated from seed {}.", seed);
@@ -48,12 +67,8 @@ Scenario generated_battle(const RuleSet& rules, const Grid& grid, int metres_a_h
   // Not the stream of a game's dice, since a game is often given its battle's seed.
   Rng rng{Rng{seed}.next()};
   Country country{scenario.board, rng, Names(rng), Front(grid, rng.below(2) == 0)};
-  run_waters(country);
-  raise_land(country);
-  Deployment deployment{.rear = settle(country)};
-  dress_land(country);
-  deployment.sectors = deploy(country, units, scenario.objectives);
-  enclose(country);
+  const Deployment deployment = is_close(country) ? close_ground(country, units, scenario.objectives)
+                                                  : wide_ground(country, units, scenario.objectives);
 
   if (untitled) scenario.title = scenario.objectives[scenario.objectives.size() / 2].name;
   describe(scenario, country.front, seed, units);
@@ -61,7 +76,8 @@ Scenario generated_battle(const RuleSet& rules, const Grid& grid, int metres_a_h
   return scenario;
 }
 
-int usual_units(const Grid& grid) {
+int usual_units(const RuleSet& rules, const Grid& grid) {
+  if (rules.usual_units > 0) return rules.usual_units;
   // A line from flank to flank, until that would make a long evening.
   return std::clamp(std::max(grid.columns, grid.rows) / 6 * 4, 4, 40);
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/deployment.hpp"
+#include "formats/sheet_xml.hpp"
 #include "generate/generate.hpp"
 
 namespace setpiece::generate {
@@ -24,6 +25,15 @@ Board blank_board(const Schema& schema, const Grid& grid, int metres_a_hex) {
   return board;
 }
 
+CounterSheet standard_lists(const RuleSet& rules) {
+  const xml::Element root = xml::parse(rules.lists, "the standard army lists");
+  Faults faults;
+  xml::Reader reader(root, faults);
+  CounterSheet sheet = formats::read_sheet(reader, formats::Standing::Root, rules.schema);
+  faults.throw_if_errors();
+  return sheet;
+}
+
 }  // namespace
 
 Scenario blank_scenario(const RuleSet& rules, const Grid& grid, int metres_a_hex, std::string title) {
@@ -39,6 +49,7 @@ Scenario blank_scenario(const RuleSet& rules, const Grid& grid, int metres_a_hex
       .id = "red", .name = "Red", .colour = rgb(0xb8452f), .emblem = Emblem::Star, .points_a_step = 1};
   scenario.sides[Side::Second] = {
       .id = "blue", .name = "Blue", .colour = rgb(0x2f4f8f), .emblem = Emblem::Roundel, .points_a_step = 1};
+  if (!rules.lists.empty()) scenario.sheets.push_back(standard_lists(rules));
   Rng rng;
   if (rules.raise_forces) rules.raise_forces(scenario, Deployment{}, rng);
   return scenario;

@@ -27,6 +27,7 @@ class Front {
     const int line = reversed_ ? ranks_ - 1 - rank : rank;
     return upright_ ? Hex{line, file} : Hex{file, line};
   }
+  [[nodiscard]] int file(Hex hex) const { return upright_ ? hex.row : hex.column; }
   /// Where the attack comes from: "north".
   [[nodiscard]] const char* quarter() const {
     if (upright_) return reversed_ ? "east" : "west";
@@ -79,5 +80,16 @@ void enclose(Country& country);
 int room_for_units(const Front& front);
 /// Adds the objectives, and shares out the ground round them.
 std::vector<Deployment::Sector> deploy(Country& country, int units, std::vector<Objective>& objectives);
+
+// Where a house fills a hex, a board is a few fields and not a countryside, and these run instead.
+
+/// Whether the board has kinds for single houses.
+bool is_close(const Country& country);
+/// Like deploy(), with sectors wide enough for a farm each. By chance the objectives are the defender's, or
+/// are nobody's and lie midway, outside both sides' ground.
+std::vector<Deployment::Sector> deploy_close(Country& country, int units, std::vector<Objective>& objectives);
+/// Builds a farm or hamlet at each objective and names it, then lays lanes, and scatters cover everywhere.
+/// Returns where the street leaves each side's edge.
+PerSide<Hex> farm_close(Country& country, std::vector<Objective>& objectives);
 
 }  // namespace setpiece::generate

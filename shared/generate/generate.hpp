@@ -12,7 +12,7 @@ inline constexpr int least_battle_side = 8;  ///< Columns and rows of a generate
 inline constexpr int max_units_a_side = max_units / 2;
 
 /// A level board of the rules' first terrain with all their standard kinds, two sides, a calendar and an
-/// empty counter sheet. It has no errors. An empty title is replaced.
+/// empty counter sheet, with a second for any army lists. It has no errors. An empty title is replaced.
 /// Throws BadInput if the grid or the scale is out of range.
 Scenario blank_scenario(const RuleSet& rules, const Grid& grid, int metres_a_hex, std::string title);
 
@@ -22,7 +22,7 @@ Scenario blank_scenario(const RuleSet& rules, const Grid& grid, int metres_a_hex
 Scenario generated_battle(const RuleSet& rules, const Grid& grid, int metres_a_hex, std::string title,
                           std::uint64_t seed, int units);
 
-/// A number of units a side that suits a board of this size.
-int usual_units(const Grid& grid);
+/// A number of units a side that suits these rules on a board of this size.
+int usual_units(const RuleSet& rules, const Grid& grid);
 
 }  // namespace setpiece::generate

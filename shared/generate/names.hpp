@@ -17,4 +17,16 @@ class Names {
   int at_;
 };
 
+/// Invented names of farms, for the country of adobe. A few hundred come before one is repeated.
+class FarmNames {
+ public:
+  explicit FarmNames(Rng& rng);
+
+  std::string next();
+
+ private:
+  int first_;
+  int given_ = 0;
+};
+
 }  // namespace setpiece::generate

@@ -9,9 +9,16 @@
 namespace setpiece::generate {
 namespace {
 
-constexpr int units_a_sector = 4;
-constexpr int narrowest_sector = 4;
-constexpr int widest_sector = 5;
+/// How a front is cut into sectors.
+struct Cut {
+  int units = 0;  ///< Of a side, in each.
+  int spare = 0;  ///< How many short of that the last may be.
+  int narrowest = 0;
+  int widest = 0;
+};
+constexpr Cut wide_cut{4, 2, 4, 5};
+constexpr Cut close_cut{3, 2, 8, 8};
+constexpr int farm_margin = 3;       // Files between a farm's middle and its sector's flank.
 constexpr int usual_depth = 6;       // Ranks of each side's ground, unless its units need more.
 constexpr int forming_distance = 5;  // From the objective.
 
@@ -124,6 +131,32 @@ class Surveyor {
   std::set<std::string> taken_;
 };
 
+/// `site` is given each sector's files, and returns its objective.
+template <class Site>
+std::vector<Deployment::Sector> share_out(const Front& front, const Surveyor& surveyor, Cut cut, int units,
+                                          std::vector<Objective>& objectives, Site site) {
+  const int files = front.files();
+  const int count = std::clamp((units + cut.spare) / cut.units, 1, files / cut.narrowest);
+  const bool crowded = count == files / cut.narrowest;
+  const int width = crowded ? files : std::min(count * cut.widest, files);
+  const int flank = (files - width) / 2;
+  // Even shares if they fit; otherwise each sector takes units in proportion to its files.
+  const bool even = (units + count - 1) / count <= width / count * (room_for_units(front) / files);
+  const auto edge = [&](int sector) { return sector * width / count; };
+  const auto before = [&](int sector) {
+    return even ? units * sector / count : units * edge(sector) / width;
+  };
+
+  std::vector<Deployment::Sector> sectors;
+  sectors.reserve(count);
+  for (int at = 0; at < count; ++at) {
+    const Span span{flank + edge(at), flank + edge(at + 1)};
+    objectives.push_back(site(span));
+    sectors.push_back(surveyor.sector(span, objectives.back().hex, before(at + 1) - before(at)));
+  }
+  return sectors;
+}
+
 }  // namespace
 
 int room_for_units(const Front& front) {
@@ -131,32 +164,31 @@ int room_for_units(const Front& front) {
 }
 
 std::vector<Deployment::Sector> deploy(Country& country, int units, std::vector<Objective>& objectives) {
-  const int files = country.front.files();
-  const int count = std::clamp((units + units_a_sector / 2) / units_a_sector, 1, files / narrowest_sector);
-  const bool crowded = count == files / narrowest_sector;
-  const int width = crowded ? files : std::min(count * widest_sector, files);
-  const int flank = (files - width) / 2;
-  // Even shares if they fit; otherwise each sector takes units in proportion to its files.
-  const bool even = (units + count - 1) / count <= width / count * (room_for_units(country.front) / files);
-  const auto edge = [&](int sector) { return sector * width / count; };
-  const auto before = [&](int sector) {
-    return even ? units * sector / count : units * edge(sector) / width;
-  };
-
   Surveyor surveyor(country);
-  std::vector<Deployment::Sector> sectors;
+  std::vector<Deployment::Sector> sectors = share_out(country.front, surveyor, wide_cut, units, objectives,
+                                                      [&](Span files) { return surveyor.objective(files); });
   std::set<Hex> named;
-  for (int at = 0; at < count; ++at) {
-    const Span span{flank + edge(at), flank + edge(at + 1)};
-    objectives.push_back(surveyor.objective(span));
-    sectors.push_back(surveyor.sector(span, objectives.back().hex, before(at + 1) - before(at)));
-    named.insert(objectives.back().hex);
-  }
+  for (const Objective& objective : objectives) named.insert(objective.hex);
   // An objective carries its own name on the map.
   std::erase_if(country.board.labels, [&named](const Label& label) {
     return label.style == LabelStyle::Place && named.contains(label.hex);
   });
   return sectors;
+}
+
+std::vector<Deployment::Sector> deploy_close(Country& country, int units,
+                                             std::vector<Objective>& objectives) {
+  const Front& front = country.front;
+  Rng& rng = country.rng;
+  const bool meeting = rng.below(2) == 0;
+  int turn = rng.below(2);
+  return share_out(front, Surveyor(country), close_cut, units, objectives, [&](Span files) {
+    const int file = files.first + farm_margin + rng.below(files.end - files.first - 2 * farm_margin);
+    // Where no rank is the very middle, the two that are nearest take turns.
+    if (meeting) return Objective{.hex = front.hex(file, (front.ranks() - turn++ % 2) / 2)};
+    const int rank = std::min(defenders_rank(front) + rng.below(3), front.ranks() - farm_margin);
+    return Objective{.hex = front.hex(file, rank), .holder = Side::Second};
+  });
 }
 
 }  // namespace setpiece::generate

@@ -146,7 +146,7 @@ void regular_against_itself(const std::shared_ptr<const Scenario>& scenario, int
 
 /// Each seed has its own battle.
 bool generated_battles_are_fair(const RuleSet& rules, const Grid& grid, int seeds) {
-  const int units = generate::usual_units(grid);
+  const int units = generate::usual_units(rules, grid);
   fmt::print("Generated {} battles, {}x{}, {} units a side, seeds 1 to {}\n", rules.id, grid.columns,
              grid.rows, units, seeds);
   PerSide<int> wins;
@@ -154,7 +154,7 @@ bool generated_battles_are_fair(const RuleSet& rules, const Grid& grid, int seed
   int pairs_won = 0;
   for (int seed = 1; seed <= seeds; ++seed) {
     const auto battle = std::make_shared<const Scenario>(
-        generate::generated_battle(rules, grid, Board().metres_a_hex, "", seed, units));
+        generate::generated_battle(rules, grid, rules.metres_a_hex, "", seed, units));
     if (const std::optional<Side> winner = play(battle, "regular", "regular", seed).outcome.winner)
       ++wins[*winner];
     if (seed <= pairs && wins_pair(battle, seed)) ++pairs_won;

@@ -28,7 +28,8 @@ Scenario Recipe::make() const {
                   stagger,
                   {whole("the first column", first_column, 0, max_first_number),
                    whole("the first row", first_row, 0, max_first_number), row_first}};
-  const auto metres = text::number<int>(metres_a_hex);
+  const auto metres =
+      text::trim(metres_a_hex).empty() ? rules->metres_a_hex : text::number<int>(metres_a_hex);
   if (!metres) throw BadInput({}, "metres a hex must be a whole number");
   const std::string name(text::trim(title));
   if (!generated) return generate::blank_scenario(*rules, grid, *metres, name);
@@ -36,7 +37,7 @@ Scenario Recipe::make() const {
   const auto number = text::number<std::uint64_t>(seed);
   if (!number) throw BadInput({}, "the seed must be a whole number from 0 up");
   const int a_side = text::trim(units).empty()
-                         ? generate::usual_units(grid)
+                         ? generate::usual_units(*rules, grid)
                          : whole("counters a side", units, 1, generate::max_units_a_side);
   return generate::generated_battle(*rules, grid, *metres, name, *number, a_side);
 }

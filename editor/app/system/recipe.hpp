@@ -14,7 +14,7 @@ struct Recipe {
   std::string title;
   std::string columns = "24";
   std::string rows = "16";
-  std::string metres_a_hex = "150";
+  std::string metres_a_hex;  ///< Empty for the rules' own scale.
   Orientation orientation = Orientation::Flat;
   Stagger stagger = Stagger::Even;
   std::string first_column = "1";
@@ -22,7 +22,7 @@ struct Recipe {
   bool row_first = false;
   bool generated = false;
   std::string seed = "1";
-  std::string units;  ///< Empty for a number that suits the board.
+  std::string units;  ///< Empty for a number that suits the rules and the board.
 
   /// Throws BadInput, whose text is for the user, if something cannot be.
   [[nodiscard]] Scenario make() const;

@@ -48,10 +48,10 @@ bool Recipe::take_seed(std::string_view typed) {
 
 Battle Recipe::generate(const Catalogue& catalogue) const {
   const Grid grid{battle_sizes[size].columns, battle_sizes[size].rows};
-  return Battle::of(
-      {}, *catalogue[rules],
-      std::make_shared<const Scenario>(generate::generated_battle(
-          *catalogue[rules], grid, Board().metres_a_hex, "", seed, generate::usual_units(grid))));
+  const RuleSet& chosen = *catalogue[rules];
+  return Battle::of({}, chosen,
+                    std::make_shared<const Scenario>(generate::generated_battle(
+                        chosen, grid, chosen.metres_a_hex, "", seed, generate::usual_units(chosen, grid))));
 }
 
 }  // namespace setpiece::client

@@ -17,6 +17,7 @@ const RuleSet& rule_set() {
       .rulebook = corps_rulebook(),
       .odds = odds_tables(),
       .doctrine = make_doctrine(),
+      .metres_a_hex = 200,
       .stock = stock_counters(),
       .face = [](const Counter& counter,
                  int steps) { return counter_face(unit_type(counter, Side::First), steps); },
