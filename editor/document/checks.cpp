@@ -52,10 +52,20 @@ class Tagged {
     if (scenario_.tracing) tag(scenario_.tracing->source, {Kind::Board});
   }
 
+  void tag_lists(std::size_t sheet) {
+    std::vector<ArmyList>& lists = scenario_.sheets[sheet].lists;
+    tag_all(lists, Kind::List, sheet);
+    for (std::size_t list = 0; list < lists.size(); ++list)
+      for (std::size_t at = 0; at < lists[list].entries.size(); ++at)
+        tag(lists[list].entries[at].source, {.kind = Kind::List, .index = list, .sheet = sheet, .entry = at});
+  }
+
   void tag_forces() {
     tag_all(scenario_.sheets, Kind::Sheet);
-    for (std::size_t at = 0; at < scenario_.sheets.size(); ++at)
+    for (std::size_t at = 0; at < scenario_.sheets.size(); ++at) {
       tag_all(scenario_.sheets[at].counters, Kind::Counter, at);
+      tag_lists(at);
+    }
     tag_all(scenario_.units, Kind::Unit);
     tag_all(scenario_.markers, Kind::Marker);
     tag_all(scenario_.objectives, Kind::Objective);

@@ -41,6 +41,7 @@ void remove_feature_kind(Scenario& scenario, FeatureId kind);
 // Names. Each of these returns false, and changes nothing, if the new name is empty or would make one
 // thing's references mean another: so a field may call it at every keystroke.
 
+/// Nor may the id of one that an army list fields be more than one word.
 bool rename_counter(Scenario& scenario, std::size_t sheet, std::size_t counter, std::string_view id);
 /// In every sheet.
 bool rename_formation(Scenario& scenario, std::string_view from, std::string_view to);
@@ -55,6 +56,7 @@ void remove_unit(Scenario& scenario, std::size_t unit);
 void remove_objective(Scenario& scenario, std::size_t objective);
 void remove_area(Scenario& scenario, std::size_t area);
 void remove_what_if(Scenario& scenario, std::size_t what_if);
+/// It leaves the army lists too, though their entries stay.
 void remove_counter(Scenario& scenario, std::size_t sheet, std::size_t counter);
 void remove_sheet(Scenario& scenario, std::size_t sheet);
 

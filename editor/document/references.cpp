@@ -6,6 +6,7 @@
 
 #include "editor/document/bulk_edits.hpp"
 #include "editor/document/edits.hpp"
+#include "editor/document/list_edits.hpp"
 #include "scenario/history.hpp"
 #include "xml/text.hpp"
 
@@ -89,6 +90,11 @@ void rename_in_script(Scenario& scenario, const std::string& from, const std::st
       if (effect.units == from) effect.units = to;
 }
 
+void rename_in_lists(CounterSheet& sheet, const std::string& from, const std::string& to) {
+  for (ArmyList& list : sheet.lists)
+    for (ListEntry& entry : list.entries) std::ranges::replace(entry.counters, from, to);
+}
+
 template <class Item>
 Item take(std::vector<Item>& items, std::size_t at) {
   Item item = std::move(items.at(at));
@@ -167,13 +173,16 @@ bool rename_counter(Scenario& scenario, std::size_t sheet, std::size_t counter, 
   const std::string to(text::trim(id));
   if (to == from) return !to.empty();
   if (!is_free(scenario, to)) return false;
+  CounterSheet& home = scenario.sheets[sheet];
+  if (text::words(to).size() > 1 && patterns_of(home).contains(from)) return false;
+  if (&*std::ranges::find(home.counters, from, &Counter::id) == &renamed) rename_in_lists(home, from, to);
   if (find_counter(scenario, from) == &renamed) {
     if (is_placed(scenario, from) || !has_formation(scenario, from)) rename_in_script(scenario, from, to);
     for (Placement& unit : scenario.units)
       if (unit.counter == from) unit.counter = to;
   }
   renamed.id = to;
-  for (Formation& formation : scenario.sheets[sheet].formations) {
+  for (Formation& formation : home.formations) {
     const auto member = std::ranges::find(formation.members, from);
     if (formation.name != renamed.formation || member == formation.members.end()) continue;
     *member = to;
@@ -278,6 +287,8 @@ void remove_counters(Scenario& scenario, std::size_t sheet, std::span<const std:
     remove_units_of(scenario, ids);
     const Names lost = gone(ids, ids_of(home.counters));
     const auto is_lost = [&lost](const std::string& id) { return lost.contains(id); };
+    for (ArmyList& list : home.lists)
+      for (ListEntry& entry : list.entries) std::erase_if(entry.counters, is_lost);
     std::vector<Formation> formations;
     for (Formation& formation : home.formations) {
       const bool emptied = std::erase_if(formation.members, is_lost) > 0 &&

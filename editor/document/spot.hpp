@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "hex/hex.hpp"
 
@@ -21,6 +22,7 @@ struct Spot {
     // In a counter sheet.
     Sheet,
     Counter,
+    List,
     // In a form.
     Heading,
     Board,
@@ -41,8 +43,9 @@ struct Spot {
 
   Kind kind = Kind::None;
   std::size_t index = 0;  ///< In the scenario's list of that kind. It may be stale: check it before use.
-  std::size_t sheet = 0;  ///< For a counter, which sheet's list.
+  std::size_t sheet = 0;  ///< For a counter or an army list, which sheet's.
   Hex hex = nowhere;      ///< Where to look, if anywhere.
+  std::optional<std::size_t> entry;  ///< Of an army list.
   friend bool operator==(const Spot&, const Spot&) = default;
 };
 

@@ -34,8 +34,8 @@ void arrival_turn_row(const Form& form, const Slot<Placement>& unit) {
 }
 
 void unit_hex_row(const Form& form, const Slot<Placement>& unit) {
-  form.hex({"Hex", "Where it starts or enters. Off the map, it supports from afar"}, unit[&Placement::hex],
-           "Off the map");
+  form.hex({"Hex", "Where it starts or enters. Off the map, it supports from afar or waits to deploy"},
+           unit[&Placement::hex], "Off the map");
 }
 
 void objective_name_row(const Form& form, std::size_t objective) {

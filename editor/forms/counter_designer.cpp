@@ -3,10 +3,12 @@
 #include <cmath>
 
 #include "editor/document/edits.hpp"
+#include "editor/document/list_edits.hpp"
 #include "editor/forms/counter_views.hpp"
 #include "editor/forms/lists.hpp"
 #include "editor/forms/wording.hpp"
 #include "formats/names.hpp"
+#include "xml/text.hpp"
 
 namespace setpiece::editor::forms {
 namespace {
@@ -123,8 +125,14 @@ void counter_id_row(const Form& form, std::size_t sheet, std::size_t counter) {
   const auto rename = [sheet, counter](Scenario& scenario, const std::string& id) {
     return rename_counter(scenario, sheet, counter, id);
   };
-  form.text({"Id", "What scenarios call it"}, {form.scenario().sheets[sheet].counters[counter].id, rename},
-            refusal_of(form, rename));
+  const CounterSheet& home = form.scenario().sheets[sheet];
+  const std::string& id = home.counters[counter].id;
+  const auto refusal = [&](const std::string& words) -> std::string {
+    if (text::words(words).size() > 1 && patterns_of(home).contains(id))
+      return "An army list fields it, so its id must be one word";
+    return refusal_of(form, rename)(words);
+  };
+  form.text({"Id", "What scenarios call it"}, {id, rename}, refusal);
 }
 
 std::vector<Option> formation_options(const Tray& tray) {

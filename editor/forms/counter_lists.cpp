@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "editor/document/list_edits.hpp"
 #include "editor/forms/counter_views.hpp"
 #include "editor/forms/lists.hpp"
 #include "editor/forms/wording.hpp"
@@ -31,7 +32,7 @@ void scroll_to(double top, double height) {
   if (top < hidden || top + height > hidden + shown) ImGui::SetScrollY(static_cast<float>(top - shown / 3));
 }
 
-void gallery_tile(const Tray& tray, std::size_t at, Point size) {
+void gallery_tile(const Tray& tray, std::size_t at, Point size, bool pattern) {
   const Scenario& scenario = tray.form.scenario();
   const Counter& counter = tray.counters()[at];
   ImGui::PushID(static_cast<int>(at));
@@ -44,8 +45,9 @@ void gallery_tile(const Tray& tray, std::size_t at, Point size) {
   ui::draw::image(counter_picture(tray.form, counter, counter.steps, side),
                   ui::box_at(area.box.min + Point{px(4), px(4)}, {side, side}));
   const std::optional<std::size_t> unit = unit_of(scenario, counter.id);
+  const char* unplaced = pattern ? "in a list" : "not used";
   ui::draw::label({{area.box.min.x, area.box.max.y - px(21)}, area.box.max},
-                  unit ? hex_text(scenario.board.grid(), scenario.units[*unit].hex) : "not used", Font::Tiny,
+                  unit ? hex_text(scenario.board.grid(), scenario.units[*unit].hex) : unplaced, Font::Tiny,
                   unit ? palette::text : palette::faint, ui::draw::Align::Centre);
   ui::tip(counter.name);
   if (area.clicked) select(tray, at, false);
@@ -153,10 +155,11 @@ void counter_gallery(const Tray& tray, Box box) {
   const auto across = static_cast<std::size_t>(std::max(1.0, (box.width() + px(2)) / (tile.x + px(2))));
   const std::size_t lead_row = tray.lead_place() / across;
   if (tray.reveal) scroll_to(static_cast<double>(lead_row) * (tile.y + px(2)), tile.y);
+  const std::set<std::string_view> patterns = patterns_of(tray.form.scenario().sheets[tray.sheet]);
   visible_rows((tray.listed.size() + across - 1) / across, [&](std::size_t row) {
     for (std::size_t at = row * across; at < std::min((row + 1) * across, tray.listed.size()); ++at) {
       if (at > row * across) ImGui::SameLine();
-      gallery_tile(tray, tray.listed[at], tile);
+      gallery_tile(tray, tray.listed[at], tile, patterns.contains(tray.counters()[tray.listed[at]].id));
     }
   });
 }

@@ -5,6 +5,7 @@
 
 #include "editor/document/bulk_edits.hpp"
 #include "editor/document/edits.hpp"
+#include "editor/forms/army_lists.hpp"
 #include "editor/forms/counter_views.hpp"
 #include "editor/forms/pages.hpp"
 #include "editor/forms/side_bar.hpp"
@@ -35,6 +36,8 @@ class CountersPage final : public Page {
     // The work comes first, since the shelf can turn to a sheet that this frame's snapshot lacks.
     if (form.scenario().sheets.empty()) {
       show_nothing(form, work);
+    } else if (lists_.open()) {
+      lists_.show(form, work);
     } else {
       show_sheet(form, work);
     }
@@ -55,6 +58,8 @@ class CountersPage final : public Page {
       // Taken, so that asking for the same spot again shows it again.
       form.workspace().selected = {};
     }
+    if (spot.kind == Spot::Kind::List) lists_.turn_to(std::exchange(form.workspace().selected, {}));
+    lists_.trim(form.scenario());
     if (sheet_ >= sheets.size()) turn_to(sheets.empty() ? 0 : sheets.size() - 1);
     selection_.trim(sheets.empty() ? 0 : sheets[sheet_].counters.size());
   }
@@ -66,6 +71,7 @@ class CountersPage final : public Page {
   }
 
   void filter_by(std::optional<std::size_t> formation) {
+    lists_.close();
     formation_ = formation;
     selection_ = {};
     reveal_ = true;
@@ -81,7 +87,7 @@ class CountersPage final : public Page {
     ui::caption("Sheets");
     for (std::size_t at = 0; at < sheets.size(); ++at) {
       const Option option{sheet_title(sheets[at]), std::to_string(sheets[at].counters.size())};
-      if (list_row(fmt::format("sheet-{}", at + 1), option, at == sheet_)) turn_to(at);
+      if (list_row(fmt::format("sheet-{}", at + 1), option, at == sheet_ && !lists_.open())) turn_to(at);
     }
     ui::gap(6);
     if (small_button(form.id("new"), "New sheet"))
@@ -124,7 +130,9 @@ class CountersPage final : public Page {
     const ui::Region region("shelf", side_bar_body(box));
     const ui::Spacing close({6, 2});
     sheet_list(form);
-    if (sheet_ < form.scenario().sheets.size()) formation_list(form, form.scenario().sheets[sheet_]);
+    lists_.show_shelf(form, sheet_);
+    if (sheet_ < form.scenario().sheets.size() && !lists_.open())
+      formation_list(form, form.scenario().sheets[sheet_]);
   }
 
   void show_nothing(const Form& form, Box box) {
@@ -232,7 +240,7 @@ class CountersPage final : public Page {
                      !tray.listed.empty()))
       selection_ = all ? Selection() : Selection(tray.listed);
     ImGui::SameLine();
-    if (small_button(form.id("remove"), "Remove", "From the sheet, and from the battle", any)) {
+    if (small_button(form.id("remove"), "Remove", "From the sheet, the battle and any army list", any)) {
       form.edit("Remove " + counted(selection_.items().size(), "counter"),
                 [this](Scenario& scenario) { remove_counters(scenario, sheet_, selection_.items()); });
       selection_ = {};
@@ -304,6 +312,7 @@ class CountersPage final : public Page {
   bool reveal_ = false;
   int copies_ = 1;
   FileRows file_rows_;
+  ArmyLists lists_;
 };
 
 }  // namespace

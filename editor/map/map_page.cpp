@@ -1,6 +1,7 @@
 #include "editor/map/map_page.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "editor/map/canvas.hpp"
 #include "editor/map/panels.hpp"
@@ -32,7 +33,13 @@ void show_left(Desk& desk, Box box) {
 void show_right(Desk& desk, Box box) {
   const Pane pane("map inspector", box, palette::panel, {px(margin), px(6)});
   const Box inner{box.min + Point{px(margin), px(12)}, box.max - Point{px(margin), px(6)}};
-  const double foot = inner.max.y - px(230);
+  // Where whole forces wait off the map, their box takes up to a fifth of the panel.
+  const auto afar = std::ranges::count(desk.scene().counters, nowhere, &SceneCounter::hex);
+  const double across = std::floor((inner.width() - px(6)) / px(52));
+  const double rows = std::clamp(std::ceil(static_cast<double>(afar) / across), 1.0,
+                                 std::max(std::floor(inner.height() / 5 / px(52)), 1.0));
+  const double box_height = rows * px(52) + px(6);
+  const double foot = inner.max.y - px(172) - box_height;
   {
     const Region region("inspector", {inner.min, {inner.max.x, foot}});
     inspect(desk.workspace);
@@ -40,9 +47,8 @@ void show_right(Desk& desk, Box box) {
   move_to({inner.min.x, foot});
   const Spacing close({0, 4});
   divider();
-  const auto afar = std::ranges::count(desk.scene().counters, nowhere, &SceneCounter::hex);
   caption(afar > 0 ? "Off the map: " + std::to_string(afar) : "Off the map");
-  const Box off_map = box_at(cursor(), {inner.width(), px(58)});
+  const Box off_map = box_at(cursor(), {inner.width(), box_height});
   show_off_map(desk, off_map);
   move_to({inner.min.x, off_map.max.y + px(10)});
   caption("Layers");

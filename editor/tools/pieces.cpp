@@ -5,6 +5,7 @@
 
 #include "editor/document/edits.hpp"
 #include "editor/document/facings.hpp"
+#include "editor/document/list_edits.hpp"
 #include "editor/tools/stock.hpp"
 #include "paint/formations.hpp"
 
@@ -44,9 +45,10 @@ void change_unit(Bench& bench, std::string_view name, const std::function<void(P
   bench.document.edit(name, [&](Scenario& scenario) { change(scenario.units[bench.selected.index]); });
 }
 
-/// A shared sheet is other scenarios' too, so new counters keep out of it.
+/// A shared sheet is other scenarios' too, so new counters keep out of it, and out of any army lists' sheet.
 std::size_t private_sheet(Scenario& scenario) {
-  const auto own = std::ranges::find(scenario.sheets, "", &CounterSheet::file);
+  const auto own = std::ranges::find_if(
+      scenario.sheets, [](const CounterSheet& sheet) { return sheet.file.empty() && sheet.lists.empty(); });
   return own != scenario.sheets.end() ? own - scenario.sheets.begin() : add_sheet(scenario, "Counters");
 }
 
@@ -79,9 +81,11 @@ std::vector<const Counter*> unplaced_counters(const Scenario& scenario) {
   std::set<std::string_view> placed;
   for (const Placement& unit : scenario.units) placed.insert(unit.counter);
   std::vector<const Counter*> counters;
-  for (const CounterSheet& sheet : scenario.sheets)
+  for (const CounterSheet& sheet : scenario.sheets) {
+    const std::set<std::string_view> patterns = patterns_of(sheet);
     for (const Counter& counter : sheet.counters)
-      if (!placed.contains(counter.id)) counters.push_back(&counter);
+      if (!placed.contains(counter.id) && !patterns.contains(counter.id)) counters.push_back(&counter);
+  }
   return counters;
 }
 

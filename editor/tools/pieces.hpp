@@ -6,7 +6,7 @@
 
 namespace setpiece::editor {
 
-/// The counters that no unit uses, in the order of their sheets.
+/// The counters that no unit and no army list uses, in the order of their sheets.
 std::vector<const Counter*> unplaced_counters(const Scenario& scenario);
 
 /// What the unit tool would place.
