@@ -64,7 +64,7 @@ std::string log_text(const Match& match) {
 
 std::string result_text(const Match& match) {
   std::string lines = headline(match) + '\n';
-  const std::string_view step = strength_noun(match.view(Side::First).present());
+  const std::string_view step = strength_noun(*match.scenario(), match.view(Side::First).present());
   for (const Side side : both_sides) {
     const Tally tally = tally_of(match, side);
     lines += fmt::format("  {}: {}; lost {} and {}\n", match.scenario()->sides[side].name,

@@ -24,6 +24,7 @@ inline constexpr Shortcut next{ui::key('N')};
 inline constexpr Shortcut skip{Key::Space};
 inline constexpr Shortcut pause{ui::key('P')};
 inline constexpr Shortcut lift{ui::key('L')};
+inline constexpr Shortcut peek{Key::Tab};
 inline constexpr Shortcut log{ui::key('H')};
 inline constexpr Shortcut guide{ui::key('G')};
 inline constexpr Shortcut turn_left{ui::key('Q')};

@@ -8,13 +8,20 @@
 #include <string_view>
 
 #include "engine/scene.hpp"
+#include "scenario/scenario.hpp"
 
 namespace setpiece {
 
-/// What losses are counted in: "step" or "base".
-inline std::string_view strength_noun(const Scene& scene) {
-  const auto has_bases = [](const SceneCounter& counter) { return counter.face.bases > 0; };
-  return std::ranges::any_of(scene.counters, has_bases) ? "base" : "step";
+inline bool has_bases(const Scene& scene) {
+  return std::ranges::any_of(scene.counters,
+                             [](const SceneCounter& counter) { return counter.face.bases > 0; });
+}
+
+/// What losses are counted in: "step", "base" or, where a hex holds only a handful, "man".
+inline std::string_view strength_noun(const Scenario& scenario, const Scene& scene) {
+  constexpr int most_metres_for_men = 25;
+  if (has_bases(scene)) return "base";
+  return scenario.board.metres_a_hex <= most_metres_for_men ? "man" : "step";
 }
 
 /// "turn 3 of 8", or "turn 3" where nobody knows which will be the last.

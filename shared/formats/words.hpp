@@ -34,10 +34,14 @@ inline std::string signed_text(int number) {
 /// "13 March 2026, 17:00", in local time.
 std::string when_text(std::chrono::system_clock::time_point moment);
 
+inline std::string plural(std::string_view noun) {
+  if (noun == "man") return "men";
+  return fmt::format("{}{}", noun, noun.ends_with('x') ? "es" : "s");
+}
+
 /// "1 step", "2 steps", "2 hexes"
 std::string counted(std::integral auto number, std::string_view noun) {
-  const std::string_view plural = noun.ends_with('x') ? "es" : "s";
-  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : plural);
+  return fmt::format("{} {}", number, number == 1 ? std::string(noun) : plural(noun));
 }
 
 }  // namespace setpiece

@@ -53,16 +53,16 @@ void draw_luck(const Luck& luck, std::string_view step) {
     return;
   }
   figure_row("Luck", capitalised(luck_words(luck)), palette::even, Font::Bold);
-  text(fmt::format("The dice averaged {:.1f}. The results of {} were worth {:.1f} {}s, where {:.1f} were to "
+  text(fmt::format("The dice averaged {:.1f}. The results of {} were worth {:.1f} {}, where {:.1f} were to "
                    "be expected, give or take {:.1f}.",
-                   luck.mean_die, counted(luck.rolls, "combat"), luck.worth, step, luck.expected_worth,
-                   luck.deviation),
+                   luck.mean_die, counted(luck.rolls, "combat"), luck.worth, plural(step),
+                   luck.expected_worth, luck.deviation),
        Font::Small, palette::muted);
 }
 
 void draw_side_result(const Desk& desk, Side side, const Luck& luck) {
   const Tally& tally = desk.tabletop.scene().situation.tallies[side];
-  const std::string_view step = strength_noun(desk.tabletop.scene());
+  const std::string_view step = strength_noun(desk.tabletop.scenario(), desk.tabletop.scene());
   const Spacing spacing({8, 2});
   draw::fill(reserve({room().x, px(4)}), desk.army(side).colour, px(2));
   gap(4);
@@ -103,7 +103,7 @@ void draw_history(const Match& match) {
        palette::even);
   gap(4);
   draw_comparisons("Men lost", compare_tolls(*match.scenario(), match.ledger(),
-                                             strength_noun(match.scenes()[Side::First])));
+                                             strength_noun(*match.scenario(), match.scenes()[Side::First])));
   draw_comparisons("What fell", compare_falls(*match.scenario(), match.ledger()));
   paragraphs(history.account);
   if (!history.sources.empty()) caption("Sources");

@@ -9,6 +9,7 @@
 #include "client/battle/answers_view.hpp"
 #include "client/battle/bars.hpp"
 #include "client/battle/battle_pages.hpp"
+#include "client/battle/builder_page.hpp"
 #include "client/pages.hpp"
 #include "client/play/answers.hpp"
 #include "client/shortcuts.hpp"
@@ -34,6 +35,8 @@ void BattleScreen::draw() {
   const Tabletop& tabletop = desk_.tabletop;
   if (tabletop.waiting() == Waiting::Curtain)
     draw_curtain();
+  else if (tabletop.recruitment())
+    draw_builder();
   else
     draw_table();
   if (guide_) guide_->point();
@@ -110,7 +113,8 @@ void BattleScreen::follow_the_action() {
   }
   const bool playing = tabletop.waiting() == Waiting::Play;
   Hex focus = playing ? tabletop.playback().focus() : tabletop.scene().situation.target;
-  if (const SceneCounter* acting = tabletop.acting_counter()) focus = acting->hex;
+  if (const SceneCounter* acting = tabletop.acting_counter(); acting != nullptr && focus == nowhere)
+    focus = acting->hex;
   if (const auto& warnings = tabletop.staff().warnings(); tabletop.view() && !warnings.empty())
     focus = warnings.front().hex;
   if (std::exchange(followed_, focus) != focus) camera.bring_into_view(focus);
@@ -118,7 +122,10 @@ void BattleScreen::follow_the_action() {
   // The other side's moves, or the last phase, may have led the camera away from all that the player can do.
   const int phase = tabletop.scene().situation.phase;
   const bool new_phase = std::exchange(phase_, phase) != phase;
-  if (!(std::exchange(was_playing_, playing) || new_phase) || playing || focus != nowhere) return;
+  const bool new_actor =
+      std::exchange(acting_, tabletop.scene().situation.acting) != tabletop.scene().situation.acting;
+  if (!(std::exchange(was_playing_, playing) || new_phase || new_actor) || playing || focus != nowhere)
+    return;
   const std::set<Hex> places = desk_.hand.places();
   if (places.empty() || std::ranges::any_of(places, [&camera](Hex hex) { return camera.sees(hex); })) return;
   const Grid& grid = tabletop.scenario().board.grid();
@@ -139,6 +146,24 @@ void BattleScreen::draw_table() {
   if (desk_.forces_open) forces_.draw({{0, top}, {left, bottom}});
   const Box board{{left, top}, {right, bottom}};
   board_.draw(guide_ ? guide_->draw(board) : board);
+  draw_bottom_bar(desk_, {{0, bottom}, {right, size.y}});
+}
+
+void BattleScreen::draw_builder() {
+  const Point size = desk_.shell.window.size();
+  const double top = top_bar_height(desk_);
+  const double bottom = size.y - px(44);
+  const double right = size.x - px(size.x < px(1400) ? 280 : 330);
+  desk_.pointed_out = desk_.under_pointer = nowhere;
+  draw_top_bar(desk_, {{0, 0}, {size.x, top}});
+  draw_chosen_force(desk_, {{right, top}, size});
+  if (desk_.peeking) {
+    board_.draw({{0, top}, {right, bottom}});
+  } else {
+    board_.forget_view();
+    desk_.map.skip_frame();
+    draw_army_lists(desk_, {{0, top}, {right, bottom}});
+  }
   draw_bottom_bar(desk_, {{0, bottom}, {right, size.y}});
 }
 

@@ -32,6 +32,7 @@ class BattleScreen {
   void take_shortcuts();
   void draw_curtain();
   void draw_table();
+  void draw_builder();
   void do_deed();
   void draw_save_page();
   void save();
@@ -45,6 +46,7 @@ class BattleScreen {
   Stories stories_;
   Hex followed_ = nowhere;
   int phase_ = 0;
+  Handle acting_ = Handle::None;
   bool was_playing_ = false;
   bool result_shown_ = false;
   std::string save_name_;

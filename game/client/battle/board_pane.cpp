@@ -30,6 +30,7 @@ constexpr double big_battle_radius = 22;
 constexpr double pan_pixels_a_second = 900;
 // How long the pointer rests before each opens, so that crossing the map stirs nothing.
 constexpr double fan_delay = 0.3;
+constexpr double choice_fan_delay = 0.08;
 constexpr double hex_tip_delay = 0.7;
 
 Point place_along(const Grid& grid, const Slide& slide) {
@@ -49,18 +50,22 @@ Box play_bounds(const Scenario& scenario) {
   return scenario.board.grid().bounds(scenario.play_area());
 }
 
-void add_offer(ui::Overlay& overlay, const Tabletop& tabletop, bool holding) {
+void add_offer(ui::Overlay& overlay, const Tabletop& tabletop, bool holding, bool firing) {
   // Beside a party's reach, the hexes to pick are those that it can attack.
-  const bool targets = tabletop.party_acting();
+  const bool targets = tabletop.party_acting() || firing;
   const Offer& offer = tabletop.offer();
   ui::Overlay::Region picks{.tone = targets ? ui::Overlay::Tone::Target : ui::Overlay::Tone::Choice};
   for (const Choice& choice : offer.hexes) picks.hexes.push_back(choice.action.hex);
+  ui::Overlay::Region friends{.tone = ui::Overlay::Tone::Choice};
   // A few counters that may still act are easily missed among those that may not.
   for (const SceneCounter& counter : tabletop.scene().counters) {
-    const UnitOffer* unit = counter.shares.empty() ? nullptr : offer.find(counter.handle);
-    if (unit != nullptr && unit->click && std::ranges::count(picks.hexes, counter.hex) == 0)
-      picks.hexes.push_back(counter.hex);
+    const bool easily_missed = !counter.shares.empty() || tabletop.playback().has_command_dice();
+    const UnitOffer* unit = easily_missed && counter.hex != nowhere ? offer.find(counter.handle) : nullptr;
+    std::vector<Hex>& hexes = firing && counter.side == tabletop.view()->side() ? friends.hexes : picks.hexes;
+    if (unit != nullptr && unit->click && std::ranges::count(hexes, counter.hex) == 0)
+      hexes.push_back(counter.hex);
   }
+  if (!friends.hexes.empty()) overlay.regions.push_back(std::move(friends));
   if (const SceneCounter* acting = tabletop.acting_counter()) overlay.selected.push_back(acting->handle);
   if (!picks.hexes.empty()) overlay.regions.push_back(std::move(picks));
   for (const UnitOffer& unit : offer.units) {
@@ -69,6 +74,12 @@ void add_offer(ui::Overlay& overlay, const Tabletop& tabletop, bool holding) {
     else if (unit.click || (!unit.ways().empty() && !holding))
       overlay.offered.push_back(unit.unit);
   }
+}
+
+/// Whether the hexes that the acting counter can pick are to be fired on.
+bool has_targets(Desk& desk) {
+  const Tabletop& tabletop = desk.tabletop;
+  return tabletop.commanding() && !tabletop.offer().hexes.empty() && desk.targets.of(tabletop).front().sheet;
 }
 
 /// Units that already stand at their goal have only the chit on the counter to show.
@@ -143,6 +154,7 @@ void BoardPane::draw(Box box) {
   if (desk.instruments.sighting || drag_.plan() != nullptr) return;
   if (hover_ && desk.hand.aiming() && desk.hand.reaches(desk.under_pointer))
     return draw_aim_tip(desk, desk.under_pointer);
+  if (hover_ && !refused_here_ && fanned_ == nowhere && draw_order_tip(desk, *hover_)) return;
   // A tooltip would hide the path, or the reason for a refusal.
   if (!hover_ || clicked_here_ || refused_here_ || desk.hand.reaches(desk.under_pointer)) return;
   if (hover_->unit != Handle::None ? rested(fan_delay) : rested(hex_tip_delay)) draw_map_tip(desk, *hover_);
@@ -245,7 +257,8 @@ void BoardPane::hover(Point pointer) {
     rested_since_ = ImGui::GetTime();
     clicked_here_ = refused_here_ = false;
   }
-  if (hex != fanned_) fanned_ = may_fan(hex) && rested(fan_delay) ? hex : nowhere;
+  if (hex != fanned_)
+    fanned_ = may_fan(hex) && rested(offered_in(hex) > 1 ? choice_fan_delay : fan_delay) ? hex : nowhere;
   if (!scenario.in_play(hex)) return;
   hover_ = click_at(pointer);
   desk_->under_pointer = hex;
@@ -260,7 +273,16 @@ bool BoardPane::rested(double seconds) const {
 bool BoardPane::may_fan(Hex hex) const {
   if (desk_->instruments.sighting || drag_.plan() != nullptr) return false;
   if (std::ranges::count(desk_->tabletop.scene().counters, hex, &SceneCounter::hex) < 2) return false;
-  return desk_->shell.window.keyboard().held(Key::Shift) || (!clicked_here_ && !desk_->hand.reaches(hex));
+  return desk_->shell.window.keyboard().held(Key::Shift) ||
+         (!clicked_here_ && (!desk_->hand.reaches(hex) || offered_in(hex) > 0));
+}
+
+int BoardPane::offered_in(Hex hex) const {
+  const Tabletop& tabletop = desk_->tabletop;
+  if (!tabletop.playback().has_command_dice()) return 0;
+  return static_cast<int>(std::ranges::count_if(tabletop.offer().units, [&](const UnitOffer& unit) {
+    return unit.click && desk_->hand.place_of(unit.unit) == hex;
+  }));
 }
 
 Click BoardPane::click_at(Point pointer) const {
@@ -291,7 +313,7 @@ ui::Overlay BoardPane::overlay() const {
   if (!hand.reach().empty() && shows_reach && !drag_.active())
     overlay.regions.push_back(
         {hand.reach(), hand.aiming() ? ui::Overlay::Tone::Target : ui::Overlay::Tone::Reach});
-  add_offer(overlay, tabletop, !hand.held().empty());
+  add_offer(overlay, tabletop, !hand.held().empty(), has_targets(*desk_));
   add_playback(overlay, tabletop.playback(), tabletop.scenario().board.grid());
   for (const Hex hex : {desk_->under_pointer, desk_->pointed_out})
     if (hex != nowhere) overlay.regions.push_back({{hex}, ui::Overlay::Tone::Pointer});
@@ -299,7 +321,9 @@ ui::Overlay BoardPane::overlay() const {
       hand.reaches(goal) && shows_reach) {
     Route route = hand.route(goal);
     overlay.path = std::move(route.path);
-    if (!hand.aiming() && !drag_.active()) overlay.path_note = fmt::format("Cost {}", route.cost);
+    if (!hand.aiming() && !drag_.active() && !tabletop.commanding() && move_hint(*desk_, goal).empty() &&
+        route.cost > 0)
+      overlay.path_note = fmt::format("Cost {}", route.cost);
   }
   for (const Hex hex : desk_->taught) overlay.regions.push_back({{hex}, ui::Overlay::Tone::Guide});
   return overlay;

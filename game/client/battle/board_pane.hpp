@@ -35,6 +35,8 @@ class BoardPane {
   void hover(Point pointer);
   [[nodiscard]] bool rested(double seconds) const;
   [[nodiscard]] bool may_fan(Hex hex) const;
+  /// How many counters in the hex a click could pick, in a phase of command dice.
+  [[nodiscard]] int offered_in(Hex hex) const;
   [[nodiscard]] Click click_at(Point pointer) const;
   [[nodiscard]] ui::Overlay overlay() const;
   void draw_minimap(Box box);

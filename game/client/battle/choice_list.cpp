@@ -73,7 +73,9 @@ void click_unit(Desk& desk, const UnitOffer& unit, const SceneCounter& counter, 
 }
 
 std::string click_words(const Desk& desk, const UnitOffer& unit) {
-  if (unit.click) return unit.click->label;
+  if (unit.click)
+    return unit.click->help.empty() ? unit.click->label
+                                    : fmt::format("{}\n{}", unit.click->label, unit.click->help);
   if (!unit.takeable()) return {};
   if (unit.moves.empty()) return desk.hand.holds(unit.unit) ? "put it down" : "select it";
   return desk.hand.holds(unit.unit) ? "leave it behind" : "select it to move";
@@ -94,11 +96,13 @@ std::string orders_from(const Desk& desk, const SceneCounter& counter) {
 }
 
 /// A small button that is lit while its choice is the present one.
-bool pill(std::string_view id, std::string_view label, bool lit, double width = 0) {
+bool pill(std::string_view id, std::string_view label, bool lit, double width = 0,
+          std::string_view help = {}) {
   return button(id, label,
                 {.kind = lit ? ButtonStyle::Kind::Primary : ButtonStyle::Kind::Plain,
                  .size = {width, px(22)},
-                 .small = true});
+                 .small = true,
+                 .tip = help});
 }
 
 void draw_unit_buttons(Desk& desk, const UnitOffer& unit, double width) {
@@ -106,7 +110,8 @@ void draw_unit_buttons(Desk& desk, const UnitOffer& unit, double width) {
     const Choice& choice = unit.buttons[at];
     const std::string& label = choice.label;
     if (at > 0) flow(button_width(label, {.small = true}));
-    if (pill(fmt::format("{}:{}", id_of("unit-button", unit.unit), at), label, choice.selected, width))
+    if (pill(fmt::format("{}:{}", id_of("unit-button", unit.unit), at), label, choice.selected, width,
+             choice.help))
       desk.choose(choice);
   }
 }
@@ -172,11 +177,19 @@ bool needs_row(const Desk& desk, const UnitOffer& unit) {
     const std::vector<Handle>& held = desk.hand.selected();
     return unit.click || (!held.empty() && desk.hand.place_of(unit.unit) == desk.hand.place_of(held.front()));
   }
-  const bool many = desk.tabletop.between_fights() && desk.tabletop.offer().units.size() > most_rows;
+  // Command dice come and go, and the units must not change their looks with each.
+  const bool many = !desk.tabletop.offer().dice.empty() ||
+                    ((desk.tabletop.between_fights() || desk.tabletop.commanding()) &&
+                     desk.tabletop.offer().units.size() > most_rows);
   if (unit.buttons.size() > 1 || (unit.click && unit.click->gesture == Gesture::PickUnit && !many))
     return true;
   return !unit.buttons.empty() &&
          measure(unit.buttons.front().label, Font::SmallBold).x > tile_side() - px(8);
+}
+
+/// Whether the unit is shown among those that wait to deploy, and not among the choices.
+bool is_in_reserve(const Desk& desk, const UnitOffer& unit, const SceneCounter& counter) {
+  return counter.waiting && desk.tabletop.between_fights() && unit.buttons.empty() && !unit.takeable();
 }
 
 void draw_units(Desk& desk) {
@@ -191,17 +204,21 @@ void draw_units(Desk& desk) {
     if (unit.unit == aimed) continue;
     const SceneCounter* counter = desk.tabletop.offered_counter(unit.unit);
     const bool only_moves = !unit.click && unit.buttons.empty() && unit.moves.size() == 1;
-    if (counter == nullptr || (unit.unit == desk.tabletop.party() && only_moves)) continue;
+    if (counter == nullptr || (unit.unit == desk.tabletop.party() && only_moves) ||
+        is_in_reserve(desk, unit, *counter))
+      continue;
     if (needs_row(desk, unit))
       draw_row(desk, unit, *counter);
     else
       tiles.emplace_back(&unit, counter);
   }
-  if (offer.has_moves() && !tiles.empty())
+  if (offer.has_moves() && !tiles.empty() && !desk.tabletop.commanding())
     caption(
         fmt::format("{} to {}", desk.hand.selected().empty() ? "Free" : "Also free", offer.way_of_moving()));
   else if (!tiles.empty() && !tiles.front().first->aims.empty())
     caption(tiles.front().first->aims.front().label + ": pick a unit");
+  else if (!tiles.empty() && !offer.dice.empty())
+    caption("On the table, and able to act");
   for (std::size_t at = 0; at < tiles.size(); ++at) {
     if (at > 0) flow(tile_side());
     draw_tile(desk, *tiles[at].first, *tiles[at].second);
@@ -211,8 +228,10 @@ void draw_units(Desk& desk) {
 void draw_hexes(Desk& desk) {
   const std::vector<Choice>& hexes = desk.tabletop.offer().hexes;
   const bool many = hexes.size() > most_listed_hexes;
-  if (!hexes.empty() && desk.tabletop.between_fights() && !desk.tabletop.offer().has_moves() &&
-      (many || is_big(desk.tabletop.scenario()))) {
+  const bool ranked =
+      desk.tabletop.commanding() || (desk.tabletop.between_fights() && !desk.tabletop.offer().has_moves() &&
+                                     (many || is_big(desk.tabletop.scenario())));
+  if (!hexes.empty() && ranked && desk.targets.of(desk.tabletop).front().sheet) {
     draw_targets(desk);
     return;
   }
@@ -227,7 +246,8 @@ void draw_hexes(Desk& desk) {
     const bool numbered = choice.label.find(number) != std::string::npos;
     ButtonStyle style{.kind = choice.selected ? ButtonStyle::Kind::Primary : ButtonStyle::Kind::Plain,
                       .small = true,
-                      .hint = numbered ? std::string_view() : number};
+                      .hint = numbered ? std::string_view() : number,
+                      .tip = choice.help};
     style.size = {std::min(room().x, button_width(choice.label, style)), px(28)};
     if (&choice != &hexes.front()) flow(style.size.x);
     if (button("hex:" + number, choice.label, style)) desk.choose(choice);
@@ -235,16 +255,79 @@ void draw_hexes(Desk& desk) {
   }
 }
 
+void draw_button(Desk& desk, std::size_t at, Point size, bool small) {
+  const Choice& choice = desk.tabletop.offer().buttons[at];
+  const ButtonStyle style{.kind = choice.selected ? ButtonStyle::Kind::Primary : ButtonStyle::Kind::Plain,
+                          .size = size,
+                          .small = small,
+                          .tip = choice.help};
+  if (button(fmt::format("button:{}", at), choice.label, style)) desk.choose(choice);
+  if (ImGui::IsItemHovered()) desk.pointed_out = choice.action.hex;
+}
+
+/// The values of a setting share a row, each as wide as its words need.
+void draw_setting(Desk& desk, std::size_t first, std::size_t count) {
+  const std::span<const Choice> values = std::span(desk.tabletop.offer().buttons).subspan(first, count);
+  const auto natural = [](const Choice& value) { return measure(value.label, Font::SmallBold).x + px(10); };
+  double spare = room().x + px(2);
+  for (const Choice& value : values) spare -= natural(value) + px(2);
+  const Spacing spacing({2, 4});
+  for (std::size_t at = 0; at < count; ++at) {
+    const double width = natural(values[at]) + std::max(0.0, std::floor(spare / static_cast<double>(count)));
+    if (at > 0) flow(width);
+    draw_button(desk, first + at, {width, px(28)}, true);
+  }
+}
+
 void draw_buttons(Desk& desk) {
-  const std::vector<Choice>& buttons = desk.tabletop.offer().buttons;
-  const bool many = buttons.size() > 2;
-  const Spacing spacing({8, many ? 2.0 : 4.0});
+  const std::span<const Choice> buttons = desk.tabletop.offer().buttons;
+  const bool compact = desk.tabletop.playback().has_command_dice();
+  const bool many = compact || buttons.size() > 2;
+  const Spacing spacing({4, many && !compact ? 2.0 : 4.0});
+  const double whole = room().x;
+  const double half = std::floor((whole - px(4)) / 2);
+  const auto narrow = [&](std::size_t at) {
+    return compact && at < buttons.size() && setting_length(buttons.subspan(at)) == 0 &&
+           measure(buttons[at].label, Font::SmallBold).x < half - px(8);
+  };
   for (std::size_t at = 0; at < buttons.size(); ++at) {
-    const Choice& choice = buttons[at];
-    if (button(fmt::format("button:{}", at), choice.label,
-               {.size = {room().x, many ? px(22) : 0}, .small = many}))
-      desk.choose(choice);
-    if (ImGui::IsItemHovered()) desk.pointed_out = choice.action.hex;
+    if (const std::size_t values = setting_length(buttons.subspan(at)); values > 0) {
+      draw_setting(desk, at, values);
+      at += values - 1;
+    } else if (narrow(at) && narrow(at + 1)) {
+      draw_button(desk, at, {half, px(26)}, true);
+      ImGui::SameLine();
+      draw_button(desk, ++at, {half, px(26)}, true);
+    } else {
+      draw_button(desk, at, {whole, many ? px(compact ? 26 : 22) : 0}, many);
+    }
+  }
+}
+
+/// The units of the side at the screen that have yet to come on. Those that can come now are bright.
+void draw_reserve(Desk& desk) {
+  const Tabletop& tabletop = desk.tabletop;
+  const Side side = tabletop.commander().value_or(tabletop.scene().situation.active);
+  bool first = true;
+  for (const SceneCounter& counter : tabletop.scene().counters) {
+    const UnitOffer* unit = tabletop.offer().find(counter.handle);
+    if (!counter.waiting || counter.side != side || (unit != nullptr && !is_in_reserve(desk, *unit, counter)))
+      continue;
+    if (std::exchange(first, false)) {
+      gap(6);
+      caption("Waiting to deploy");
+    } else {
+      flow(tile_side());
+    }
+    if (unit != nullptr) {
+      draw_tile(desk, *unit, counter);
+      continue;
+    }
+    const Touch tile = touch(id_of("waiting", counter.handle), {tile_side(), tile_side()});
+    draw_counter(desk, counter, tile.box, tabletop.offer().dice.empty() ? 0.8 : 0.3);
+    point_out(desk, tile, counter, "");
+    if (tile.clicked)
+      desk.deed = [&hand = desk.hand, unit = counter.handle] { return hand.click({.unit = unit}); };
   }
 }
 
@@ -252,6 +335,13 @@ void draw_buttons(Desk& desk) {
 
 void draw_choices(Desk& desk) {
   const Offer& offer = desk.tabletop.offer();
+  // The acting counter's buttons keep their places, however many targets it has.
+  if (desk.tabletop.commanding()) {
+    draw_buttons(desk);
+    draw_units(desk);
+    draw_hexes(desk);
+    return;
+  }
   draw_hexes(desk);
   // Under a whole army of counters a button would never be found.
   const bool buttons_first = offer.has_moves() && desk.hand.selected().empty();
@@ -279,9 +369,10 @@ void draw_party_choices(Desk& desk) {
 
 void draw_off_map(Desk& desk) {
   const Spacing spacing({2, 3});
+  draw_reserve(desk);
   std::vector<std::reference_wrapper<const SceneCounter>> away;
   for (const SceneCounter& counter : desk.tabletop.scene().counters)
-    if (counter.hex == nowhere && desk.tabletop.offer().find(counter.handle) == nullptr)
+    if (counter.hex == nowhere && !counter.waiting && desk.tabletop.offer().find(counter.handle) == nullptr)
       away.emplace_back(counter);
   // The foot of the panel may cut the list short.
   std::ranges::stable_partition(

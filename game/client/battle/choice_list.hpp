@@ -9,7 +9,7 @@ namespace setpiece::client {
 void draw_choices(Desk& desk);
 /// The same without the hexes, for a party whose targets are listed apart.
 void draw_party_choices(Desk& desk);
-/// The counters that are off the map and not among the choices.
+/// The counters that wait to deploy, and those that are off the map and not among the choices.
 void draw_off_map(Desk& desk);
 
 }  // namespace setpiece::client

@@ -43,7 +43,8 @@ struct Desk {
   Roll typed;                      ///< The faces given so far for a roll of several dice.
   bool reading_log = false;        ///< The log has the top of the side panel, until the player next acts.
   bool forces_open = is_big(tabletop.scenario());
-  Side answering{};  ///< Whose standing answers their page shows.
+  bool peeking = false;  ///< The map is shown in place of the army lists.
+  Side answering{};      ///< Whose standing answers their page shows.
   Hex under_pointer = nowhere;
   Hex pointed_out = nowhere;  ///< What the pointer is on in a panel, to be marked on the map.
   std::vector<Hex> taught;    ///< What a guide's card is about.

@@ -168,7 +168,7 @@ void ForcesPanel::draw_formation(const Roster::Formation& formation, std::size_t
   if (row.hovered) {
     const Hex heart = heart_of(formation, desk.tabletop.scenario().board.grid());
     desk.pointed_out = heart;
-    tip(formation_tip(formation, strength_noun(desk.tabletop.scene())));
+    tip(formation_tip(formation, strength_noun(desk.tabletop.scenario(), desk.tabletop.scene())));
   }
   if (row.clicked)
     pick({formation.name, formation.commandable()},

@@ -52,7 +52,8 @@ void draw_ahead(Desk& desk, Box place) {
   const Offer& offer = desk.tabletop.offer();
   const bool lone_next = !offer.confirm && !desk.hand.leading() &&
                          (offer.has_moves() || offer.has_aims() || offer.hexes.size() > 1);
-  if (offer.confirm && command(desk, place, "confirm", offer.confirm->label, keys::confirm, Kind::Primary))
+  if (offer.confirm && command(desk, place, "confirm", offer.confirm->label, keys::confirm, Kind::Primary,
+                               offer.confirm->help))
     desk.choose(*offer.confirm);
 
   const bool next =
@@ -85,7 +86,8 @@ void draw_back(Desk& desk, Box place) {
       desk.refusal.reset();
     }
   } else if (offer.back) {
-    if (command(desk, place, "back", offer.back->label, keys::back)) desk.choose(*offer.back);
+    if (command(desk, place, "back", offer.back->label, keys::back, Kind::Plain, offer.back->help))
+      desk.choose(*offer.back);
   }
 }
 
@@ -123,7 +125,8 @@ void draw_decision(Desk& desk, const Places& places) {
   if (desk.shell.pressed(keys::pass)) desk.deed = [&desk] { return desk.tabletop.pass_by_habit(); };
   if (!offer.pass) return;
   const bool warned = !desk.tabletop.staff().warnings().empty();
-  if (command(desk, places.pass, "pass", warned ? "End anyway" : offer.pass->label, keys::pass))
+  if (command(desk, places.pass, "pass", warned ? "End anyway" : offer.pass->label, keys::pass, Kind::Plain,
+              offer.pass->help))
     desk.deed = [&desk] { return desk.tabletop.pass(); };
 }
 

@@ -7,11 +7,13 @@
 #include "client/battle/answers_view.hpp"
 #include "client/battle/choice_list.hpp"
 #include "client/battle/combat_view.hpp"
+#include "client/battle/command_view.hpp"
 #include "client/battle/dice_view.hpp"
 #include "client/battle/drill_view.hpp"
 #include "client/battle/main_buttons.hpp"
 #include "client/battle/staff_view.hpp"
 #include "client/battle/target_list.hpp"
+#include "client/play/command_dice.hpp"
 #include "formats/words.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
@@ -166,19 +168,54 @@ std::string phase_title(const Desk& desk) {
   return now.phase >= 0 && now.phase < std::ssize(now.phases) ? side + ": " + now.phases[now.phase] : side;
 }
 
+/// What the last die was spent on came to.
+void draw_latest(Desk& desk) {
+  const Playback& playback = desk.tabletop.playback();
+  if (const auto& combat = playback.combat(); combat && combat->current && combat->fresh) {
+    draw_exchange(desk, *combat);
+  } else if (const auto& tray = playback.tray();
+             tray && !fills_tray(tray->throws.back(), desk.tabletop.scene().situation)) {
+    gap(6);
+    draw_throws(desk, tray->throws);
+  }
+}
+
+/// A phase of command dice is short and there are many, so its choices always come first, and news after
+/// them.
+void draw_command_phase(Desk& desk) {
+  const Tabletop& tabletop = desk.tabletop;
+  const SceneCounter* acting = tabletop.acting_counter();
+  if (acting != nullptr)
+    draw_acting(desk, *acting);
+  else if (desk.hand.group().units.empty())
+    text(phase_title(desk), Font::Heading);
+  const bool reacting = tabletop.view() && tabletop.view()->side() != tabletop.scene().situation.active;
+  if (reacting) draw_question(desk);
+  draw_dials(desk);
+  draw_choices(desk);
+  draw_answer_offer(desk);
+  if (acting == nullptr && !reacting) draw_off_map(desk);
+  draw_latest(desk);
+  if (acting == nullptr && desk.dispatches.fresh(tabletop)) draw_summary(desk);
+}
+
 }  // namespace
 
 void SidePanel::draw(Box box) {
   const Pane pane("panel", box, palette::panel);
   const Box inner{box.min + Point{px(16), px(12)}, box.max - Point{px(16), px(8)}};
   // A combat needs about this much; the log has most of what is left.
-  const double log = std::round(std::max(px(76), (inner.height() - px(640)) * 0.8));
+  const double log = std::round(std::max(
+      px(76), (inner.height() - px(desk_->tabletop.playback().has_command_dice() ? 690 : 640)) * 0.8));
   const double buttons = inner.max.y - log - px(10) - main_buttons_height();
   const bool reading = desk_->reading_log;
   const double errand_row = errand_buttons_height(*desk_);
   const double errands = buttons - (errand_row > 0 ? errand_row + px(6) : 0);
+  const double tray = command_tray_height(*desk_);
+  draw_command_tray(*desk_, box_at(inner.min, {inner.width(), tray}));
   {
-    const Region region(reading ? "whole-log" : "matter", {inner.min, {inner.max.x, errands - px(8)}});
+    const Point corner = inner.min + Point{0, tray > 0 ? tray + px(8) : 0};
+    const Region region(reading ? "whole-log" : "matter", {corner, {inner.max.x, errands - px(8)}});
     if (reading)
       draw_log();
     else
@@ -210,6 +247,11 @@ void SidePanel::draw_matter() {
   } else if (const DiceTray* tray = combat_dice(desk)) {
     matter = "dice";
     draw_unfinished(desk, *tray);
+  } else if (const Situation& now = tabletop.scene().situation;
+             (tabletop.playback().has_command_dice() || now.acting != Handle::None) &&
+             tabletop.waiting() != Waiting::Over) {
+    matter = fmt::format("{} {}", phase_title(desk), static_cast<int>(now.acting));
+    draw_command_phase(desk);
   } else if (tabletop.party_acting() && !desk.hand.full()) {
     const SceneCounter* party = tabletop.acting_counter();
     matter = party != nullptr ? party->name : phase_title(desk);

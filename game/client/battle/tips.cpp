@@ -63,13 +63,43 @@ void describe_click(std::string_view action) {
 
 /// What an attack on the hex by the party in hand would come to.
 void describe_attack(Desk& desk, Hex hex) {
-  if (!desk.tabletop.party_acting() || desk.tabletop.offer().find(hex) == nullptr) return;
+  if (!(desk.tabletop.party_acting() || desk.tabletop.commanding()) ||
+      desk.tabletop.offer().find(hex) == nullptr)
+    return;
   for (const Target& target : desk.targets.of(desk.tabletop)) {
     if (target.pick.action.hex != hex || !target.sheet) continue;
     line(target.sheet->basis, Font::Small, palette::even);
     line(fmt::format("{:.0f}% to succeed", chance_of_success(*target.sheet) * 100), Font::SmallBold,
          palette::even);
   }
+}
+
+void describe_odds(const Target& target) {
+  const CombatSheet& sheet = *target.sheet;
+  line(sheet.title, Font::Bold);
+  line(sheet.basis, Font::Small, palette::muted);
+  for (const ResultOdds& odds : sheet.odds) {
+    const Colour ill = odds.worth < 0 ? palette::bad : palette::even;
+    if (odds.probability >= 0.005)
+      figure_row(odds.meaning, fmt::format("{:.0f}%", odds.probability * 100),
+                 odds.worth > 0 ? palette::good : ill, Font::Small, px(290));
+  }
+  line(sheet.note, Font::Small, palette::muted);
+  describe_click(target.pick.label);
+  probe::fact("aim-odds", fmt::format("{:.0f}", chance_of_success(sheet) * 100));
+}
+
+/// Puts the next tooltip on the far side of a hex, where it cannot hide the way there.
+void place_beyond(const Desk& desk, Hex from, Hex to) {
+  const Grid& grid = desk.tabletop.scenario().board.grid();
+  const Point start = desk.map.to_pixel(grid.centre(from));
+  const Point end = desk.map.to_pixel(grid.centre(to));
+  const Point window = desk.shell.window.size();
+  const bool left = (end.x < start.x && end.x > px(360)) || end.x > window.x - px(360);
+  const bool above = (end.y < start.y && end.y > px(260)) || end.y > window.y - px(260);
+  const double clear = desk.map.hex_radius() * 0.7;
+  ImGui::SetNextWindowPos(vec(end + Point{left ? -clear : clear, above ? -clear : clear}), ImGuiCond_Always,
+                          {left ? 1.0F : 0.0F, above ? 1.0F : 0.0F});
 }
 
 /// Puts the next tooltip where it cannot hide the fan.
@@ -118,20 +148,40 @@ void draw_aim_tip(Desk& desk, Hex hex) {
   const auto target =
       std::ranges::find(targets, hex, [](const Target& each) { return each.pick.action.hex; });
   if (target == targets.end() || !target->sheet) return;
-  const CombatSheet& sheet = *target->sheet;
   const Tooltip tooltip;
   const Spacing spacing({8, 2});
-  line(sheet.title, Font::Bold);
-  line(sheet.basis, Font::Small, palette::muted);
-  for (const ResultOdds& odds : sheet.odds) {
-    const Colour ill = odds.worth < 0 ? palette::bad : palette::even;
-    if (odds.probability >= 0.005)
-      figure_row(odds.meaning, fmt::format("{:.0f}%", odds.probability * 100),
-                 odds.worth > 0 ? palette::good : ill, Font::Small, px(290));
+  describe_odds(*target);
+}
+
+std::string move_hint(const Desk& desk, Hex hex) {
+  const Hand& hand = desk.hand;
+  return hand.reaches(hex) && !hand.aiming() ? desk.tabletop.view()->hint(hand.selected().front(), hex) : "";
+}
+
+bool draw_order_tip(Desk& desk, const Click& click) {
+  const Hex hex = desk.under_pointer;
+  if (!desk.tabletop.view()) return false;
+  const std::string hint = move_hint(desk, hex);
+  const Target* target = nullptr;
+  if (desk.tabletop.commanding() && desk.tabletop.offer().find(hex) != nullptr) {
+    for (const Target& each : desk.targets.of(desk.tabletop))
+      if (each.pick.action.hex == hex && each.sheet) target = &each;
   }
-  line(sheet.note, Font::Small, palette::muted);
-  describe_click(target->pick.label);
-  probe::fact("aim-odds", fmt::format("{:.0f}", chance_of_success(sheet) * 100));
+  if (hint.empty() && target == nullptr) return false;
+  if (const SceneCounter* acting = desk.tabletop.acting_counter();
+      acting != nullptr && acting->hex != nowhere)
+    place_beyond(desk, acting->hex, hex);
+  const Tooltip tooltip;
+  const Spacing spacing({8, 2});
+  const Choice* rival = desk.hand.rival_of_move(click, hex);
+  if (target != nullptr)
+    describe_odds(*target);
+  else if (rival != nullptr)
+    describe_click(rival->label);
+  if (rival != nullptr) line("Shift+click: move there", Font::SmallBold, palette::good);
+  line(hint);
+  probe::fact("hint", hint.substr(0, hint.find('\n')));
+  return true;
 }
 
 void draw_map_tip(Desk& desk, const Click& click) {

@@ -15,6 +15,10 @@ std::string hex_summary(const Scenario& scenario, const Scene& scene, Hex hex);
 void draw_counter_tip(Desk& desk, const SceneCounter& counter, std::string_view action);
 /// The odds for the unit in hand against the hex, if aiming it there leads to a combat.
 void draw_aim_tip(Desk& desk, Hex hex);
+/// What the rules say may come of moving what is in hand to the hex; often nothing.
+std::string move_hint(const Desk& desk, Hex hex);
+/// That hint, and the odds of the acting counter's fire on the hex. Returns whether there was either.
+bool draw_order_tip(Desk& desk, const Click& click);
 void draw_map_tip(Desk& desk, const Click& click);
 
 }  // namespace setpiece::client

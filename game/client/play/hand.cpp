@@ -225,6 +225,8 @@ Meaning Hand::meaning(const Click& click) const {
     aimed.action.hex = stack;
     return aimed;
   }
+  if (const Choice* rival = rival_of_move(click, stack))
+    return click.adding ? Meaning{MoveTo{stack}} : *rival;
   if (!click.adding && reaches(stack)) return MoveTo{stack};
   if (!click.adding && !group_reach_.empty() && stack != nowhere) return March{stack};
 
@@ -238,6 +240,12 @@ Meaning Hand::meaning(const Click& click) const {
   // The counter that is wanted may lie under the one that was hit.
   if (const Choice* only = only_unit_choice(stack); only != nullptr && !click.fanned) return *only;
   return refusal(click, stack);
+}
+
+const Choice* Hand::rival_of_move(const Click& click, Hex stack) const {
+  if (!tabletop_->commanding() || !leading() || !reaches(stack)) return nullptr;
+  const UnitOffer* unit = tabletop_->offer().find(click.unit);
+  return unit != nullptr && unit->click ? &*unit->click : tabletop_->offer().find(stack);
 }
 
 // The first click in a stack's hex takes it all; a second, or one further out on its fan, takes one counter.

@@ -55,6 +55,9 @@ class Hand {
   void update();
 
   [[nodiscard]] Meaning meaning(const Click& click) const;
+  /// What else the click could mean, where the acting counter can also move there; null if nothing. A plain
+  /// click does that, and Shift+click moves.
+  [[nodiscard]] const Choice* rival_of_move(const Click& click, Hex stack) const;
   /// Does what the click means, or says why nothing, or not all, was done.
   std::optional<Refusal> click(const Click& click);
 

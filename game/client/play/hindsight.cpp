@@ -62,8 +62,10 @@ std::vector<Comparison> compare_tolls(const Scenario& scenario, const Ledger& le
     rows.push_back({scenario.sides[toll.side].name,
                     toll.low == toll.high ? grouped(toll.low)
                                           : fmt::format("{}–{}", grouped(toll.low), grouped(toll.high)),
-                    "About " + grouped(men),
-                    fmt::format("A {} is {} men. {}", step, toll.men_a_step, toll.note)});
+                    (toll.men_a_step == 1 ? "" : "About ") + grouped(men),
+                    toll.men_a_step == 1 ? toll.note
+                                         : fmt::format("A {} is {} men. {}", step == "man" ? "figure" : step,
+                                                       toll.men_a_step, toll.note)});
   }
   return rows;
 }

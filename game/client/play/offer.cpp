@@ -22,9 +22,11 @@ Offer::Offer(const Options& options) {
       case Gesture::Back: place(choice, back, buttons); break;
       case Gesture::More: place(choice, dials[choice.dial].more, buttons); break;
       case Gesture::Less: place(choice, dials[choice.dial].less, buttons); break;
+      case Gesture::Take: place(choice, recruits[choice.action.item].more, buttons); break;
+      case Gesture::Drop: place(choice, recruits[choice.action.item].less, buttons); break;
       case Gesture::PickDie:
-      case Gesture::Take:
-      case Gesture::Drop:
+        if (!dice.emplace(choice.action.item, choice).second) buttons.push_back(choice);
+        break;
       case Gesture::Button: buttons.push_back(choice); break;
       case Gesture::PickHex: (find(choice.action.hex) == nullptr ? hexes : buttons).push_back(choice); break;
       case Gesture::PickUnit:
@@ -96,6 +98,13 @@ std::string Offer::way_of_moving() const {
 UnitOffer& Offer::about(Handle unit) {
   const auto found = std::ranges::find(units, unit, &UnitOffer::unit);
   return found != units.end() ? *found : units.emplace_back(UnitOffer{unit});
+}
+
+std::size_t setting_length(std::span<const Choice> buttons) {
+  const auto end = std::ranges::find_if(
+      buttons, [buttons](const Choice& choice) { return choice.action.verb != buttons.front().action.verb; });
+  const std::span<const Choice> run(buttons.begin(), end);
+  return run.size() > 1 && std::ranges::count(run, true, &Choice::selected) == 1 ? run.size() : 0;
 }
 
 bool is_for_orders(const View& view, const Offer& offer, const Scenario& scenario) {

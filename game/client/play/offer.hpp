@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/game.hpp"
@@ -27,7 +28,7 @@ struct UnitOffer {
   [[nodiscard]] bool takeable() const { return !ways().empty() || drills(); }
 };
 
-/// The buttons of one of Situation::dials.
+/// The buttons of one of Situation::dials, or of an item of a force builder.
 struct DialOffer {
   std::optional<Choice> less;
   std::optional<Choice> more;
@@ -45,6 +46,8 @@ struct Offer {
   std::vector<Choice> hexes;
   std::vector<UnitOffer> units;
   std::map<int, DialOffer> dials;
+  std::map<int, Choice> dice;         ///< By position in Situation::tray.
+  std::map<int, DialOffer> recruits;  ///< By position in Recruitment::items.
 
   /// Null if nothing is offered there.
   [[nodiscard]] const UnitOffer* find(Handle unit) const;
@@ -63,6 +66,10 @@ struct Offer {
  private:
   UnitOffer& about(Handle unit);
 };
+
+/// How many buttons, from this one on, are the values of one setting: they have one verb, and one is
+/// selected. It is 0 if they are not.
+std::size_t setting_length(std::span<const Choice> buttons);
 
 /// Whether the stop is for writing orders: what is aimed may be aimed at almost any hex, and not at a few
 /// targets.

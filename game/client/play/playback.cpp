@@ -22,8 +22,8 @@ constexpr double pool_roll = 0.3;
 constexpr double reading_a_pool = 0.3;
 constexpr double reading_a_total = 0.12;
 constexpr double pools_pace = 0.5;
-/// Where counters are of bases, each acts several times a turn. All but a loss is shown this much faster.
-constexpr double bases_haste = 2.3;
+/// Where each counter acts several times a turn, all but a loss is shown this much faster.
+constexpr double haste = 2.3;
 // A shot that follows another with no decision between, as when a whole line fires.
 constexpr double salvo_roll = 0.08;
 constexpr double reading_a_salvo_hit = 0.2;
@@ -41,10 +41,6 @@ bool is_shot(const Entry& entry) {
     const auto* fought = std::get_if<Event::Fought>(&event.detail);
     return fought != nullptr && fought->sheet.pools.size() == 1;
   });
-}
-
-bool of_bases(const Scene& scene) {
-  return strength_noun(scene) == "base";
 }
 
 bool in_salvo(const Match& match, std::size_t entry) {
@@ -97,12 +93,14 @@ void Playback::set_delegated(std::size_t entry, bool delegated) {
 void Playback::note_counters(const Entry& entry) {
   for (const Side side : both_sides) {
     for (const SceneCounter& counter : entry.changes[side].changed) {
-      if (counter.side != side) continue;
+      if (counter.side != side || counter.waiting) continue;
       for (const Share& share : shares_of(counter)) fielded_[side].insert(share.unit);
+      if (!counter.formation.empty()) raised_[side].insert_or_assign(counter.handle, counter);
     }
   }
   if (const auto& now = entry.changes[viewer_.value_or(Side::First)].situation) {
     target_ = now->target;
+    has_command_dice_ = has_command_dice_ || !now->tray.empty();
     if (std::exchange(phase_, now->phase) != now->phase && tray_) tray_->fresh = false;
   }
   if (tray_ && tray_->target != target_) tray_->target = nowhere;
@@ -117,8 +115,12 @@ Playback::Beat Playback::brisk(Beat beat) {
   return ++run_ > unhurried_run ? Beat{moment} : beat;
 }
 
+bool Playback::hurried() const {
+  return has_command_dice_ || (combat_pace_ == pools_pace && has_bases(scenes_[Side::First]));
+}
+
 void Playback::play(const Match& match, double seconds) {
-  if (combat_pace_ == pools_pace && of_bases(scenes_[Side::First])) seconds *= bases_haste;
+  if (hurried()) seconds *= haste;
   while (!caught_up(match)) {
     if (beat_) {
       const double used = std::min(seconds, beat_->length - beat_->elapsed);
@@ -149,8 +151,7 @@ void Playback::begin_event(const Match& match, const Event& event) {
       write(event);
       const std::vector<ResultOdds>& odds = fought->sheet.odds;
       const bool tells = std::cmp_less(fought->result, odds.size()) && odds[fought->result].worth != 0;
-      rest_ =
-          Beat{reading_a_result * (tells && of_bases(scenes_[Side::First]) ? 1 : combat_pace_), event.hex};
+      rest_ = Beat{reading_a_result * (tells && hurried() ? 1 : combat_pace_), event.hex};
       if (in_salvo(match, entry_))
         rest_ = fought->sheet.odds[fought->result].worth > 0 ? Beat{reading_a_salvo_hit, event.hex}
                                                              : Beat{reading_a_salvo_miss};

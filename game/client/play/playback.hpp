@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <limits>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -62,7 +63,11 @@ class Playback {
   [[nodiscard]] const PerSide<Scene>& scenes() const { return scenes_; }
   [[nodiscard]] std::size_t entries_shown() const { return entry_; }
   [[nodiscard]] const std::vector<Event>& log() const { return log_; }
-  /// Whether the unit has ever been in the side's scene.
+  /// Whether any phase so far has had a Situation::tray.
+  [[nodiscard]] bool has_command_dice() const { return has_command_dice_; }
+  /// The side's counters that name a formation of their own and have been in play, as they were last seen.
+  [[nodiscard]] const std::map<Handle, SceneCounter>& raised(Side side) const { return raised_[side]; }
+  /// Whether the unit has ever been in the side's scene, other than waiting to come on.
   [[nodiscard]] bool has_fielded(Side side, Handle unit) const { return fielded_[side].contains(unit); }
   [[nodiscard]] const std::optional<Combat>& combat() const { return combat_; }
   /// The dice last thrown, unless they have gone to a combat().
@@ -92,6 +97,7 @@ class Playback {
   void write(const Event& event);
   void note_counters(const Entry& entry);
   Beat brisk(Beat beat);
+  [[nodiscard]] bool hurried() const;
   [[nodiscard]] bool on_board(Handle unit) const;
   [[nodiscard]] bool done_by_viewer(const Match& match) const;
   [[nodiscard]] bool awaits_viewer(const Match& match) const;
@@ -113,6 +119,8 @@ class Playback {
   bool following_throw_ = false;
   std::set<std::size_t> delegated_;
   PerSide<std::set<Handle>> fielded_;
+  PerSide<std::map<Handle, SceneCounter>> raised_;
+  bool has_command_dice_ = false;
   int run_ = 0;  ///< Moves and notes shown since the last roll on a table, heading or action of the viewer's.
   double combat_pace_;
 };

@@ -45,7 +45,7 @@ struct Roster {
 
   [[nodiscard]] std::vector<Handle> commandable() const;
 
-  /// In the scenario's order. Units of no formation are gathered in one.
+  /// In the scenario's order, and then those raised from a list. Units of no formation are gathered in one.
   std::vector<Formation> formations;
 };
 

@@ -3,6 +3,21 @@
 #include <algorithm>
 
 namespace setpiece::client {
+namespace {
+
+bool is_extra(const Scenario& scenario, const SceneCounter& counter) {
+  return counter.shares.empty() && static_cast<std::size_t>(counter.handle) >= scenario.units.size();
+}
+
+}  // namespace
+
+bool is_raised(const Scenario& scenario, const SceneCounter& counter) {
+  return is_extra(scenario, counter) && !counter.formation.empty();
+}
+
+bool is_mere_marker(const Scenario& scenario, const SceneCounter& counter) {
+  return is_extra(scenario, counter) && counter.formation.empty();
+}
 
 std::vector<Share> shares_of(const SceneCounter& counter) {
   return counter.shares.empty() ? std::vector<Share>{{counter.handle, counter.face.steps}} : counter.shares;

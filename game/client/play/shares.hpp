@@ -5,8 +5,14 @@
 #include <vector>
 
 #include "engine/scene.hpp"
+#include "scenario/scenario.hpp"
 
 namespace setpiece::client {
+
+/// Whether it is a unit that a player took from an army list, and so none of the scenario's.
+bool is_raised(const Scenario& scenario, const SceneCounter& counter);
+/// Whether it is moved like a counter, but stands for no unit at all.
+bool is_mere_marker(const Scenario& scenario, const SceneCounter& counter);
 
 /// What the counter is made of: its shares, or else itself.
 std::vector<Share> shares_of(const SceneCounter& counter);

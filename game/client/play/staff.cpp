@@ -23,7 +23,7 @@ std::vector<UnitOffer> units_for(const View& view, const Choice& pick) {
 }  // namespace
 
 bool between_fights(const Situation& now, Side side, const Offer& offer) {
-  return now.active == side && now.target == nowhere && offer.pass;
+  return now.active == side && now.target == nowhere && now.acting == Handle::None && offer.pass;
 }
 
 void Staff::consider(const Match& match) {
@@ -33,6 +33,8 @@ void Staff::consider(const Match& match) {
   warnings_.clear();
   const Situation& now = match.scenes()[side_].situation;
   keep_time(now);
+  // A side may have two phases running that look alike, and one pass must not end both.
+  if (errand_ == Errand::Phase && passed_at_ < match.journal().size()) errand_ = Errand::None;
   if (match.pending() != Pending{Decide{side_}}) return;
   const View view = match.view(side_);
   const Offer offer(view.options());
@@ -75,8 +77,10 @@ void Staff::keep_time(const Situation& now) {
 void Staff::run_phase(const Match& match, const View& view, const Offer& offer) {
   own_fight_ = false;
   const bool begins = !std::exchange(phase_begun_, true);
-  if (begins && errand_ == Errand::None && !standing_by_ && may_run_alone(match, view, offer))
+  if (begins && errand_ == Errand::None && !standing_by_ && may_run_alone(match, view, offer)) {
     errand_ = Errand::Phase;
+    passed_at_ = never;
+  }
   const bool circling = obeyed_at_ != match.journal().size() && last_obeyed_ == view;
   if (errand_ != Errand::None && !circling) {
     next_ = obey(match, view);
@@ -107,7 +111,9 @@ void Staff::pass_or_warn(const Match& match, const View& view, const Offer& offe
   });
   std::erase_if(warnings_, [this](const Reminder& reminder) { return habits_.contains(reminder.text); });
   interrupted_ = errand_;
-  if (warnings_.empty()) next_ = offer.pass->action;
+  if (!warnings_.empty()) return;
+  next_ = offer.pass->action;
+  passed_at_ = match.journal().size();
 }
 
 bool Staff::accepted(const Match& match, const Reminder& reminder) {
@@ -182,6 +188,7 @@ std::optional<Action> Staff::if_legal(const View& view, const std::optional<Acti
 void Staff::send(Errand errand) {
   if (errand >= Errand::Phase) waive_warnings();
   errand_ = errand;
+  passed_at_ = never;
   standing_by_ = false;
   last_obeyed_.reset();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <optional>
 #include <set>
@@ -114,6 +115,8 @@ class Staff {
   /// Between fights, and the length of the journal then. To meet it again later is to go in a circle.
   std::optional<View> last_obeyed_;
   std::size_t obeyed_at_ = 0;
+  static constexpr std::size_t never = std::numeric_limits<std::size_t>::max();
+  std::size_t passed_at_ = never;  ///< Where in the journal the present errand's pass goes.
 
   std::vector<Reminder> warnings_;
   Errand interrupted_ = Errand::None;

@@ -46,6 +46,13 @@ bool sides_differ(const Match& match) {
                              [](const Event& event) { return event.audience.only.has_value(); });
 }
 
+/// What a side has once been told stays in its log, and so stays secret. But where forces are chosen from
+/// lists, the secret is the choice, and it is out as soon as both sides see the same.
+bool has_secret(const Match& match, bool had_one) {
+  if (match.rules().schema.entry_kinds.empty()) return had_one || sides_differ(match);
+  return sides_differ(match) || match.view(next_side(match)).recruitment().has_value();
+}
+
 bool is_order(const Arrow& arrow) {
   return !arrow.order.empty();
 }
@@ -163,7 +170,7 @@ void Tabletop::join(std::size_t entry, bool to_last) {
 
 void Tabletop::consult() {
   sealed_orders_ = mode_ == Mode::Curtain && !secrets_ && only_orders_differ(match_);
-  secrets_ = mode_ == Mode::Curtain && !sealed_orders_ && (secrets_ || sides_differ(match_));
+  secrets_ = mode_ == Mode::Curtain && !sealed_orders_ && has_secret(match_, secrets_);
   private_stop_ = false;
   if (sealed_orders_) {
     const View view = match_.view(next_side(match_));
@@ -229,6 +236,7 @@ void Tabletop::refresh() {
 
   view_ = now == Waiting::Decision ? std::optional(match_.view(side)) : std::nullopt;
   offer_ = view_ ? Offer(view_->options()) : Offer();
+  recruitment_ = view_ ? view_->recruitment() : std::nullopt;
   writing_orders_ = view_ && is_for_orders(*view_, offer_, scenario());
   preview_ = view_ || now == Waiting::Dice ? match_.view(side).preview() : std::nullopt;
 }
@@ -258,17 +266,25 @@ const SceneCounter* Tabletop::offered_counter(Handle unit) const {
   return part != scene.situation.parts.end() ? &*part : scene.find(unit);
 }
 
+bool Tabletop::commanding() const {
+  const SceneCounter* acting = scene_.find(scene_.situation.acting);
+  return view_ && acting != nullptr && acting->side == view_->side() && scene_.situation.target == nowhere;
+}
+
 Handle Tabletop::party() const {
+  if (offer_.can_move(scene_.situation.acting)) return scene_.situation.acting;
   const SceneCounter* mover = offered_counter(offer_.only_mover());
   return mover != nullptr && !mover->shares.empty() ? mover->handle : Handle::None;
 }
 
 bool Tabletop::party_acting() const {
   if (!view_ || scene_.situation.target != nowhere || question() != nullptr) return false;
+  if (scene_.situation.acting != Handle::None) return false;
   return !offer_.pass && (party() != Handle::None || !scene_.situation.parts.empty());
 }
 
 const SceneCounter* Tabletop::acting_counter() const {
+  if (scene_.situation.acting != Handle::None) return scene_.find(scene_.situation.acting);
   if (party() != Handle::None || !party_acting()) return scene_.find(party());
   std::vector<Hex> chosen;
   for (const SceneCounter& part : scene_.situation.parts) {

@@ -48,17 +48,23 @@ class Tabletop {
   /// The deciding person's view and options. Unless one is deciding, there is no view and no option.
   [[nodiscard]] const std::optional<View>& view() const { return view_; }
   [[nodiscard]] const Offer& offer() const { return offer_; }
+  /// The force that the person is choosing, if that is the decision.
+  [[nodiscard]] const std::optional<Recruitment>& recruitment() const { return recruitment_; }
   /// See is_for_orders.
   [[nodiscard]] bool writing_orders() const { return writing_orders_; }
   /// The combat being set up, or waiting for a typed roll.
   [[nodiscard]] const std::optional<CombatSheet>& preview() const { return preview_; }
   /// A counter or a part of one that the offer names; null if there is none.
   [[nodiscard]] const SceneCounter* offered_counter(Handle unit) const;
-  /// The counter that the stop is about: a group of bases, if nothing else can move. Otherwise none.
+  /// The counter that the stop is about, if it can move: Situation::acting, or else a group of bases when
+  /// nothing
+  /// else can. Otherwise none.
   [[nodiscard]] Handle party() const;
   /// Whether the person is deciding what a party that has begun to act does next.
   [[nodiscard]] bool party_acting() const;
-  /// The party's counter, even if it can move no further; null if there is none.
+  /// Whether the person is giving the orders of Situation::acting, outside any fight.
+  [[nodiscard]] bool commanding() const;
+  /// Situation::acting or the party's counter, even if it can move no further; null if there is none.
   [[nodiscard]] const SceneCounter* acting_counter() const;
   /// Changes whenever the offer may have.
   [[nodiscard]] int stop() const { return stop_; }
@@ -182,6 +188,7 @@ class Tabletop {
   Scene scene_;
   std::optional<View> view_;
   Offer offer_;
+  std::optional<Recruitment> recruitment_;
   bool writing_orders_ = false;
   std::optional<CombatSheet> preview_;
   int stop_ = 0;
