@@ -30,7 +30,7 @@ Layout lay_out(const Table& table, bool break_at_slash) {
     auto& words = layout.words.emplace_back(1, table.rows[row]);
     for (std::string cell : table.cells[row]) {
       if (const auto slash = cell.find('/'); break_at_slash && slash != std::string::npos)
-        cell.insert(slash, "\n");
+        cell.insert(slash, 1, '\n');
       words.push_back(std::move(cell));
     }
   }
