@@ -149,10 +149,12 @@ void ArmyLists::show(const Form& form, Box box) {
   form.workspace().prompt = "A player chooses a force from a list's entries. Click one to change it.";
 }
 
-void ArmyLists::entry_row(const ListEntry& entry, std::size_t at) {
+void ArmyLists::entry_row(const std::vector<ListEntry>& entries, std::size_t at) {
+  const ListEntry& entry = entries[at];
   const bool chosen = open_->entry == at;
-  const std::string units = entry.counters.empty() ? "" : std::to_string(entry.counters.size());
-  if (list_row(fmt::format("entry-{}", at + 1), {name_of(entry), units}, chosen)) open_->entry = at;
+  std::string note = entry.counters.empty() ? "" : counted(entry.counters.size(), "unit");
+  if (std::ranges::count(entries, entry.name, &ListEntry::name) > 1) note = entry.id;
+  if (list_row(fmt::format("entry-{}", at + 1), {name_of(entry), note}, chosen)) open_->entry = at;
   if (chosen && std::exchange(reveal_, false) && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
 }
 
@@ -164,7 +166,7 @@ void ArmyLists::entry_rows(const Form& form, const Slot<ArmyList>& list) {
     ui::gap(12);
     ui::caption(kind.name);
     for (std::size_t at = 0; at < entries.size(); ++at)
-      if (entries[at].kind == kind.id) entry_row(entries[at], at);
+      if (entries[at].kind == kind.id) entry_row(entries, at);
     ui::gap(4);
     const std::string noun = text::lower(kind.name);
     if (!small_button(form.id("add " + kind.id), "Add " + noun)) continue;
@@ -179,7 +181,7 @@ void ArmyLists::entry_rows(const Form& form, const Slot<ArmyList>& list) {
       ui::gap(12);
       ui::caption("Unknown to these rules");
     }
-    entry_row(entries[at], at);
+    entry_row(entries, at);
   }
 }
 

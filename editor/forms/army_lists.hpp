@@ -25,7 +25,7 @@ class ArmyLists {
  private:
   void new_list(const Form& form, std::size_t sheet);
   void entry_rows(const Form& form, const Slot<ArmyList>& list);
-  void entry_row(const ListEntry& entry, std::size_t at);
+  void entry_row(const std::vector<ListEntry>& entries, std::size_t at);
   void list_form(const Form& form, const Slot<ArmyList>& list);
   void entry_form(const Form& form, const Slot<ArmyList>& list, std::size_t at);
 

@@ -69,9 +69,13 @@ std::vector<std::size_t> add_series(Scenario& scenario, std::size_t sheet, std::
 }
 
 void dress_as_formation(CounterSheet& sheet, std::span<const std::size_t> positions, const RuleSet& rules) {
+  const auto one_unit = [](const Counter& a, const Counter& b) {
+    return !a.formation.empty() && a.formation == b.formation && a.label == b.label;
+  };
+  if (std::ranges::adjacent_find(rules.stock, one_unit) == rules.stock.end()) return;
   for (const std::size_t at : positions) {
     Counter& counter = sheet.counters[at];
-    if (counter.formation.empty() || rules.face(counter, counter.steps).bases == 0) continue;
+    if (counter.formation.empty()) continue;
     const Counter& first = *std::ranges::find(sheet.counters, counter.formation, &Counter::formation);
     counter.label = first.label;
     counter.look = {counter.look.symbol, first.look.echelon, first.look.body, first.look.box, first.look.ink};

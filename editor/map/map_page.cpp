@@ -33,11 +33,11 @@ void show_left(Desk& desk, Box box) {
 void show_right(Desk& desk, Box box) {
   const Pane pane("map inspector", box, palette::panel, {px(margin), px(6)});
   const Box inner{box.min + Point{px(margin), px(12)}, box.max - Point{px(margin), px(6)}};
-  // Where whole forces wait off the map, their box takes up to a fifth of the panel.
+  // Where whole forces wait off the map, their box takes up to a quarter of the panel.
   const auto afar = std::ranges::count(desk.scene().counters, nowhere, &SceneCounter::hex);
   const double across = std::floor((inner.width() - px(6)) / px(52));
   const double rows = std::clamp(std::ceil(static_cast<double>(afar) / across), 1.0,
-                                 std::max(std::floor(inner.height() / 5 / px(52)), 1.0));
+                                 std::max(std::floor(inner.height() / 4 / px(52)), 1.0));
   const double box_height = rows * px(52) + px(6);
   const double foot = inner.max.y - px(172) - box_height;
   {

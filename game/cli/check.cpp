@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "cli/battle.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -30,6 +33,15 @@ std::string what_ifs_text(const std::vector<WhatIf>& what_ifs) {
   return rows.empty() ? "" : "\n  What-ifs\n" + columns(rows, "    ");
 }
 
+std::string lists_text(const Scenario& scenario) {
+  std::vector<std::vector<std::string>> rows;
+  for (const CounterSheet& sheet : scenario.sheets)
+    std::ranges::transform(sheet.lists, std::back_inserter(rows), [](const ArmyList& list) {
+      return std::vector{list.id, list.name};
+    });
+  return rows.empty() ? "" : "\n  Army lists\n" + columns(rows, "    ");
+}
+
 std::string as_text(const Battle& battle, const Census& census) {
   std::string terrain;
   for (const auto& [kind, hexes] : census.terrain)
@@ -41,7 +53,7 @@ std::string as_text(const Battle& battle, const Census& census) {
                   {"Terrain", terrain},
                   {"Units", std::to_string(census.units)}},
                  "  ") +
-         what_ifs_text(census.what_ifs);
+         what_ifs_text(census.what_ifs) + lists_text(*battle.scenario);
 }
 
 }  // namespace

@@ -85,8 +85,7 @@ void enlist(Scenario& scenario, Side side, bool rebel, int units) {
   const std::vector<std::vector<Part>> platoons = platoons_of(units);
   std::map<Part, int> numbers;
   for (std::size_t at = 0; at < platoons.size(); ++at) {
-    Formation formation{.name = platoons.size() == 1 ? fmt::format("{} platoon", army.name)
-                                                     : fmt::format("{} platoon {}", army.name, at + 1)};
+    Formation formation{.name = fmt::format("{} Platoon {}", army.name, at + 1)};
     formation.defaults.look.body = bodies[side];
     formation.defaults.look.box = box_colours.at(at % box_colours.size());
     formation.members.reserve(platoons[at].size());
@@ -187,6 +186,7 @@ void raise_forces(Scenario& scenario, const Deployment& deployment, Rng& rng) {
   scenario.calendar.start = local_days{1913y / June / 1} + 9h;
   scenario.calendar.turn_length = 5min;
   scenario.calendar.turns = 8;
+  scenario.sheets.front().title = "Forces";
   if (deployment.sectors.empty()) {
     scenario.sides[attacker].fields = {{"army", "revolutionary"}, {"period", "middle"}, {"edge", "south"}};
     scenario.sides[defender].fields = {{"army", "government"}, {"period", "middle"}, {"edge", "north"}};
