@@ -47,8 +47,8 @@ ui::Sprite Pictures::icon(Switch state, double side) {
 
 ui::Sprite Pictures::swatch(const MarkerKind& kind, Colour holder, double side) {
   const MarkerLook look = kind.look;
-  const int level =
-      std::ranges::count(kind.fields, "level", &Field::id) > 0 || look != MarkerLook::Trench ? 1 : 0;
+  const bool dug = look == MarkerLook::Trench || look == MarkerLook::JumpOff;
+  const int level = std::ranges::count(kind.fields, "level", &Field::id) > 0 || !dug ? 1 : 0;
   return serve(key_of(level > 0 ? "marker" : "works", look, holder), side, [&](Pen& pen) {
     Scenario sample{.board = Board(sample_grid)};
     sample.sides[Side::First].colour = holder;

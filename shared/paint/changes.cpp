@@ -3,6 +3,7 @@
 #include <map>
 #include <tuple>
 
+#include "paint/buildings.hpp"
 #include "paint/features.hpp"
 #include "paint/markers.hpp"
 
@@ -22,8 +23,8 @@ bool same_looks(const Scenario& a, const Scenario& b) {
     const auto [ours, theirs] = std::ranges::mismatch(first, second, {}, look, look);
     return ours == first.end() || theirs == second.end();
   };
-  return a.board.grid() == b.board.grid() && a.window == b.window &&
-         agree(a.board.terrain_kinds, b.board.terrain_kinds, terrain) &&
+  return a.board.grid() == b.board.grid() && is_close_up(a.board) == is_close_up(b.board) &&
+         a.window == b.window && agree(a.board.terrain_kinds, b.board.terrain_kinds, terrain) &&
          agree(a.board.feature_kinds, b.board.feature_kinds, feature) &&
          std::ranges::equal(a.sides.values, b.sides.values, {}, &Army::colour, &Army::colour);
 }
@@ -55,18 +56,28 @@ void Changes::compare(const Scenario& before, const Scenario& after) {
     const unsigned styles = changed_styles(before.board, after.board, block);
     // A runway is straightened from end to end, however long it is.
     if ((styles & 1U << static_cast<unsigned>(FeatureStyle::Runway)) != 0) everything_ = true;
-    areas_.push_back(grown(after.board.grid().bounds(block), styles != 0 ? feature_reach : land_reach));
+    const Box bounds = after.board.grid().bounds(block);
+    areas_.push_back(grown(bounds, styles != 0 ? feature_reach : land_reach));
+    // A roof depends on the whole of its building.
+    for (const Board* board : {&before.board, &after.board}) {
+      for (const Building& building : buildings_in(*board, grown(bounds, 1))) {
+        for (const Hex hex : building.hexes) {
+          if (!bounds.contains(board->grid().centre(hex)) && !building.sprawling)
+            areas_.push_back(box_round(board->grid().centre(hex), {3.2, 3.2}));
+        }
+      }
+    }
   }
 }
 
 void Changes::compare(const Grid& grid, std::span<const SceneMarker> before,
                       std::span<const SceneMarker> after) {
-  using Look = std::tuple<Hex, MarkerLook, std::optional<Side>, int, int>;
+  using Look = std::tuple<Hex, MarkerLook, std::optional<Side>, int, int, std::optional<Direction>>;
   std::map<Look, int> balance;
   for (const SceneMarker& marker : before)
-    --balance[{marker.hex, marker.look, marker.side, marker.level, marker.damage}];
+    --balance[{marker.hex, marker.look, marker.side, marker.level, marker.damage, marker.edge}];
   for (const SceneMarker& marker : after)
-    ++balance[{marker.hex, marker.look, marker.side, marker.level, marker.damage}];
+    ++balance[{marker.hex, marker.look, marker.side, marker.level, marker.damage, marker.edge}];
   for (const auto& [look, count] : balance) {
     if (count != 0) areas_.push_back(grown(box_round(grid.centre(std::get<Hex>(look)), {}), marker_reach));
   }

@@ -29,6 +29,8 @@ class Card {
     body();
     if (face_.back) {
       back(*face_.back);
+    } else if (is_token(face_) && size_ >= symbol_from) {
+      token_face();
     } else if (face_.bases > 0 && size_ >= symbol_from) {
       group_face();
     } else if (size_ >= everything_from) {
@@ -108,6 +110,14 @@ class Card {
     paint_echelon(pen_, face_.look, {size_ / 2, frame.min.y - mark * 0.68}, mark);
     print(face_.factors, 0.265, 0.905, 0.8);
     pips(large ? 0.48 : 0.51);
+  }
+
+  /// A large sign with no frame, under the label if there is room for it.
+  void token_face() {
+    const bool labelled = size_ >= whole_group_from && !face_.label.empty();
+    if (labelled) print(face_.label, 0.23, 0.26, face_.badges.empty() ? 0.86 : 0.72);
+    const double side = size_ * (labelled ? 0.56 : 0.72);
+    paint_chit(pen_, face_.look, at(0.5, labelled ? 0.62 : 0.5), side);
   }
 
   /// Several bases: their unit, how many and of what sort, then those that differ. Badges have the right
@@ -234,7 +244,7 @@ class Card {
   /// Down the right-hand edge, closing up when there are many.
   void badges() {
     if (size_ < symbol_from) return;
-    const bool group = face_.bases > 0;
+    const bool group = face_.bases > 0 || is_token(face_);
     const double radius = size_ * (group ? 0.135 : size_ < everything_from ? 0.17 : 0.125);
     const auto count = static_cast<double>(face_.badges.size());
     const double pitch = std::min(group ? 0.275 : 0.255, (group ? 0.76 : 0.51) / std::max(1.0, count - 1));
@@ -263,11 +273,17 @@ class Card {
 
 }  // namespace
 
+bool is_token(const CounterFace& face) {
+  const Symbol symbol = face.look.symbol;
+  return (symbol == Symbol::Leader || symbol == Symbol::Medic || symbol == Symbol::Scout) &&
+         std::max({face.bases, face.steps, face.full_steps}) <= 1 && face.factors.empty();
+}
+
 int Piece::margin() const {
   if (shape) return size * 2 / 3 + 2;
   if (facing) return size / 3 + 2;
   if (size < symbol_from) return 0;
-  return size / (face.bases > 0 && !face.badges.empty() ? 7 : 10) + 2;
+  return size / ((face.bases > 0 || is_token(face)) && !face.badges.empty() ? 7 : 10) + 2;
 }
 
 Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) {
@@ -280,7 +296,8 @@ Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) 
     return piece;
   }
   piece.face = counter.face;
-  if (size < (counter.face.bases > 0 ? whole_group_from : everything_from)) piece.face.label.clear();
+  const bool brief = counter.face.bases > 0 || is_token(counter.face);
+  if (size < (brief ? whole_group_from : everything_from)) piece.face.label.clear();
   if (size < factors_from) piece.face.factors.clear();
   return piece;
 }

@@ -21,6 +21,9 @@ struct Piece {
   friend auto operator<=>(const Piece&, const Piece&) = default;
 };
 
+/// A leader, an orderly or a patrol with nothing to count: its face is little more than its sign.
+bool is_token(const CounterFace& face);
+
 /// Leaves out whatever is too small to show, so that tiny counters share a few pictures.
 Piece piece_for(const SceneCounter& counter, Orientation orientation, int size);
 

@@ -1,5 +1,7 @@
 #include "paint/features.hpp"
 
+#include "paint/barriers.hpp"
+#include "paint/buildings.hpp"
 #include "paint/image.hpp"
 #include "paint/network.hpp"
 #include "paint/noise.hpp"
@@ -99,6 +101,14 @@ class Features {
          [&](Colour hue, Lines lines) { add(lines).stroke(lighter(hue, 0.2), road_width()); });
     each(FeatureStyle::Railway, [&](Colour hue, Lines lines) { railway(hue, lines); });
     for (const auto& [kind, hexes] : runways_) paint_runways(pen_, patch_, board_, kind, hexes);
+    for (const FeatureStyle style : {FeatureStyle::Wall, FeatureStyle::HighWall}) {
+      for (const auto& [id, sides] : straight_walls_) {
+        if (kind_of(board_, id).style == style)
+          paint_walls(pen_, patch_, board_.grid(), sides, kind_of(board_, id));
+      }
+    }
+    for (const auto& [side, kind] : barricades_)
+      paint_barricade(pen_, patch_, board_.grid(), side, kind_of(board_, kind).colour);
   }
 
  private:
@@ -118,6 +128,10 @@ class Features {
     const int rank = static_cast<int>(style);
     if (style == FeatureStyle::Runway) {
       runways_[id].push_back(side.hex);
+    } else if (style == FeatureStyle::HighWall || (style == FeatureStyle::Wall && is_close_up(board_))) {
+      if (near(from, 2)) straight_walls_[id].push_back(side);
+    } else if (style == FeatureStyle::Barricade) {
+      if (near(from, 2)) barricades_.emplace_back(side, id);
     } else if (course(style) == Course::Crossing) {
       crossings_.push_back({side, id});
     } else if (course(style) == Course::Along) {
@@ -268,6 +282,8 @@ class Features {
   std::array<std::vector<Line>, max_feature_kinds> lines_;
   std::vector<Crossing> crossings_;
   std::map<FeatureId, std::vector<Hex>> runways_;
+  std::map<FeatureId, std::vector<Hexside>> straight_walls_;
+  std::vector<std::pair<Hexside, FeatureId>> barricades_;
 };
 
 }  // namespace

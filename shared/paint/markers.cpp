@@ -3,7 +3,9 @@
 #include <map>
 #include <set>
 
+#include "paint/barriers.hpp"
 #include "paint/noise.hpp"
+#include "paint/posts.hpp"
 #include "paint/text.hpp"
 
 namespace setpiece::paint {
@@ -320,6 +322,10 @@ void paint_saps(Pen& pen, const Patch& patch, const Grid& grid, const std::map<H
   layer(mix(darker(colour, 0.2), dug, 0.25), 0);
 }
 
+Hexside side_of(const SceneMarker& marker) {
+  return {marker.hex, marker.edge.value_or(Direction{})};
+}
+
 }  // namespace
 
 Colour holder_colour(const Scenario& scenario, const SceneMarker& marker) {
@@ -362,16 +368,30 @@ void paint_markers(Pen pen, const Patch& patch, const Scenario& scenario,
     depth = std::max(depth, marker.look == MarkerLook::JumpOff ? 2 : std::clamp(marker.level, 1, 4));
   };
   each(MarkerLook::Trench, 2 * marker_reach, dig);
-  each(MarkerLook::JumpOff, 2 * marker_reach, dig);
+  each(MarkerLook::JumpOff, 2 * marker_reach, [&](auto& marker, Colour hue) {
+    if (marker.level > 0) dig(marker, hue);
+  });
   std::map<Colour, std::set<Hex>> forts;
   each(MarkerLook::Fort, marker_reach, [&](auto& marker, Colour hue) { forts[hue].insert(marker.hex); });
 
-  each(MarkerLook::JumpOff, 1.2,
-       [&](auto& marker, Colour hue) { paint_jump_off(pen, patch, grid.centre(marker.hex), hue); });
+  each(MarkerLook::JumpOff, 1.2, [&](auto& marker, Colour hue) {
+    if (marker.level > 0) paint_jump_off(pen, patch, grid.centre(marker.hex), hue);
+  });
   each(MarkerLook::Fort, 1.2,
        [&](auto& marker, Colour hue) { paint_fort(pen, patch, grid, marker, forts[hue], hue); });
   for (const auto& [colour, hexes] : parapets) paint_parapets(pen, patch, grid, hexes, colour);
   for (const auto& [colour, hexes] : depths) paint_saps(pen, patch, grid, hexes, colour);
+  each(MarkerLook::BeatenZone, 1.2,
+       [&](auto& marker, Colour hue) { paint_beaten_zone(pen, patch, grid, marker.hex, hue); });
+  each(MarkerLook::Wire, 1.3,
+       [&](auto& marker, Colour) { paint_entanglement(pen, patch, grid, side_of(marker)); });
+  each(MarkerLook::Breach, 1.6,
+       [&](auto& marker, Colour) { paint_breach(pen, patch, grid, side_of(marker)); });
+  each(MarkerLook::Patrol, 1.2,
+       [&](auto& marker, Colour hue) { paint_patrol(pen, patch, grid.centre(marker.hex), hue); });
+  each(MarkerLook::JumpOff, 1.2, [&](auto& marker, Colour hue) {
+    if (marker.level <= 0) paint_muster(pen, patch, grid.centre(marker.hex), hue);
+  });
   each(MarkerLook::Supply, 1.2,
        [&](auto& marker, Colour hue) { paint_supply(pen, patch, grid, marker.hex, hue); });
   each(MarkerLook::Airstrip, 1.2, [&](auto& marker, Colour) { paint_airstrip(pen, patch, grid, marker); });

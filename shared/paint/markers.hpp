@@ -18,7 +18,8 @@ Colour holder_colour(const Scenario& scenario, const SceneMarker& marker);
 /// The pairs of neighbours that saps join: all of them, less one side of every triangle.
 std::vector<std::array<Hex, 2>> sap_links(const Grid& grid, const std::vector<Hex>& sorted_hexes);
 
-/// Paints all but those that have tokens. A trench of level 0 is a parapet round its hex, and not a sap.
+/// Paints all but those that have tokens. A trench of level 0 is a parapet round its hex, and not a sap;
+/// a jump-off point of level 0 is a pennant and stores, and not dug at all.
 void paint_markers(Pen pen, const Patch& patch, const Scenario& scenario,
                    std::span<const SceneMarker> markers);
 

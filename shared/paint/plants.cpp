@@ -69,13 +69,28 @@ void paint_maguey(Pen pen, Point middle, double radius, int kind, Colour leaf) {
   }
 }
 
+/// From above: a whorl of leaves round a tassel.
+void paint_maize(Pen pen, Point middle, double radius, int kind, Colour leaf) {
+  Scatter scatter({kind, 0}, 14);
+  pen.place(middle, radius * scatter.next(0.85, 1.15));
+  const double start = scatter.next();
+  for (int i = 0; i < 6; ++i) {
+    const Point out =
+        heading((start + i / 6.0 + scatter.next(-0.04, 0.04)) * full_turn) * scatter.next(0.8, 1.15);
+    const Point side = across(out) * 0.2;
+    pen.polygon(std::array{Point{}, out * 0.5 - side * 0.5, out + side, out * 0.45 + side});
+    pen.fill(out.x + out.y < 0 ? leaf : darker(leaf, 0.25));
+  }
+  pen.circle({}, 0.17).fill(rgb(0xe8d070));
+}
+
 }  // namespace
 
 void plant(Pen pen, const Patch& patch, std::span<const Spot> spots, Plant sort) {
   constexpr int kinds = 8;
   const auto kind_of = [](const Spot& spot) { return static_cast<int>(spot.whim * kinds); };
-  const auto paint =
-      std::array{paint_crown, paint_nopal, paint_maguey}.at(static_cast<std::size_t>(sort.species));
+  const auto paint = std::array{paint_crown, paint_nopal, paint_maguey, paint_maize}.at(
+      static_cast<std::size_t>(sort.species));
   // A few are painted once and stamped all over, which is many times quicker than outlining each. But a few
   // huge ones are cheaper as they are.
   const double radius = sort.radius * patch.scale;

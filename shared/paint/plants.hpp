@@ -12,7 +12,7 @@ struct Spot {
   double whim;  ///< From 0 to 1.
 };
 
-enum class Species : std::uint8_t { Tree, Nopal, Maguey };
+enum class Species : std::uint8_t { Tree, Nopal, Maguey, Maize };
 
 struct Plant {
   Species species;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "paint/counters.hpp"
 #include "paint/formations.hpp"
 
 namespace setpiece::paint {
@@ -102,6 +103,30 @@ bool draw_up(const Grid& grid, std::span<const SceneCounter> counters, std::span
   return true;
 }
 
+/// Seats one counter of bases high in its hex, and up to three tokens along its foot, where they hide nothing
+/// that it prints. Returns false, having seated none, for any other pile.
+bool attend(const Grid& grid, std::span<const SceneCounter> counters, std::span<const Entry> pile,
+            double scale, std::vector<Seat>& seats) {
+  std::vector<std::size_t> tokens;
+  std::vector<std::size_t> units;
+  for (const Entry& entry : pile)
+    (is_token(counters[entry.counter].face) ? tokens : units).push_back(entry.counter);
+  if (units.size() != 1 || counters[units.front()].face.bases == 0 || tokens.empty() || tokens.size() > 3 ||
+      scale < spread_from)
+    return false;
+  // From the right, so that none covers the badges of the next.
+  std::ranges::sort(tokens, std::greater());
+  const Point middle = grid.centre(pile.front().hex) * scale;
+  seats.push_back({units.front(), square_at(middle - Point{0, 0.22} * scale, scale * 1.1)});
+  const double side = tokens.size() < 3 ? 0.58 : 0.5;
+  double x = side * static_cast<double>(tokens.size() - 1) / 2 - (tokens.size() == 1 ? 0 : 0.16);
+  for (const std::size_t token : tokens) {
+    seats.push_back({token, square_at(middle + Point{x, 0.29 + side / 2} * scale, scale * side)});
+    x -= side;
+  }
+  return true;
+}
+
 }  // namespace
 
 int counter_size(double scale) {
@@ -135,13 +160,14 @@ std::vector<Seat> stack_counters(const Grid& grid, std::span<const SceneCounter>
     const auto last =
         std::find_if(first, entries.end(), [&](const Entry& entry) { return entry.hex != first->hex; });
     const std::span<const Entry> pile(first, last);
-    if (draw_up(grid, counters, pile, scale, seats)) {
+    if (draw_up(grid, counters, pile, scale, seats) || attend(grid, counters, pile, scale, seats)) {
       first = last;
       continue;
     }
     if (pile.size() > 1 && std::ssize(pile) <= most_spread && scale >= spread_from &&
-        std::ranges::any_of(pile,
-                            [&](const Entry& entry) { return counters[entry.counter].face.bases > 0; })) {
+        std::ranges::any_of(pile, [&](const Entry& entry) {
+          return counters[entry.counter].face.bases > 0 || is_token(counters[entry.counter].face);
+        })) {
       for (const Entry& entry : pile) {
         // A raised counter keeps its place, so that it does not jump from under the pointer.
         const auto place =

@@ -26,6 +26,7 @@ Box counter_box(const SceneCounter& counter, Point place, double scale);
 /// In drawing order. `raised` counters go to the top of their stacks and `lifted` ones are left out, as are
 /// those off the map and those too deep in a stack to show. A few counters of bases that share a hex are
 /// smaller, and lie side by side. So do a unit that has a shape and its guns, with their leaders behind them.
+/// Tokens that share a hex with one counter of bases are small, and lie along its foot.
 std::vector<Seat> stack_counters(const Grid& grid, std::span<const SceneCounter> counters, double scale,
                                  std::span<const Handle> raised = {}, std::span<const Handle> lifted = {});
 

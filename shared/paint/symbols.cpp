@@ -39,9 +39,7 @@ class Sign {
       case Symbol::General:
         solid({{0.28, 0.14}, {0.84, 0.14}, {0.66, 0.39}, {0.84, 0.64}, {0.28, 0.64}});
         return line({{0.28, 0.12}, {0.28, 0.9}});
-      case Symbol::Medic:
-        line({{0.5, 0}, {0.5, 1}});
-        return line({{0, 0.5}, {1, 0.5}});
+      case Symbol::Medic: line({{0.5, 0}, {0.5, 1}}); return line({{0, 0.5}, {1, 0.5}});
       case Symbol::Scout:
         arch({0.14, 0.5}, {0.5, 0.14}, {0.86, 0.5});
         arch({0.14, 0.5}, {0.5, 0.86}, {0.86, 0.5});
@@ -185,6 +183,22 @@ void paint_glyph(Pen pen, Symbol symbol, Box chip) {
   pen.box(chip).clip();
   Sign(pen, frame, ink, weight).draw(symbol);
   pen.stroke(ink, weight);
+}
+
+void paint_chit(Pen pen, const CounterLook& look, Point middle, double side) {
+  const Colour ink = darker(deepened(look.body), 0.25);
+  pen.place(middle, side);
+  const double line = std::max(0.05, 0.9 / side);
+  if (look.symbol == Symbol::Leader) {
+    pen.polygon(star({0, 0.05}, 0.56)).keep().stroke(ink, 2 * line).fill(rgb(0xffd84a));
+  } else if (look.symbol == Symbol::Medic) {
+    pen.circle({}, 0.5).keep().fill(white).stroke(ink, line);
+    pen.box(box_round({}, {0.66, 0.22})).box(box_round({}, {0.22, 0.66})).fill(rgb(0xc22f22));
+  } else {
+    pen.line(bend({-0.58, 0}, {0, -0.7}, {0.58, 0}, 10)).line(bend({0.58, 0}, {0, 0.7}, {-0.58, 0}, 10));
+    pen.keep().fill(white).stroke(ink, 1.4 * line);
+    pen.circle({}, 0.22).fill(ink).circle({-0.07, -0.07}, 0.06).fill(white);
+  }
 }
 
 void paint_echelon(Pen pen, const CounterLook& look, Point middle, double height) {

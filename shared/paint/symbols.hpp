@@ -15,5 +15,7 @@ void paint_symbol(Pen pen, const CounterLook& look, Box frame, double weight);
 void paint_glyph(Pen pen, Symbol symbol, Box chip);
 void paint_echelon(Pen pen, const CounterLook& look, Point middle, double height);
 void paint_emblem(Pen pen, Emblem emblem, Colour body, Point middle, double radius);
+/// A leader's star, an orderly's cross or else a patrol's eye, alone and `side` pixels across.
+void paint_chit(Pen pen, const CounterLook& look, Point middle, double side);
 
 }  // namespace setpiece::paint

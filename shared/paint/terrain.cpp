@@ -1,7 +1,9 @@
 #include "paint/terrain.hpp"
 
+#include "paint/buildings.hpp"
 #include "paint/image.hpp"
 #include "paint/landform.hpp"
+#include "paint/streets.hpp"
 #include "paint/textures.hpp"
 
 namespace setpiece::paint {
@@ -13,6 +15,13 @@ constexpr Colour contour_colour = rgb(0x7a5426);
 
 Colour colour_of(const Board& board, TerrainId kind) {
   return kind == off_map ? table_colour : board.terrain_kinds[static_cast<std::size_t>(kind)].colour;
+}
+
+/// Where a building is drawn to its hexes, the ground round it is trodden earth.
+Colour soil_of(const Board& board, TerrainId kind) {
+  const bool built =
+      kind != off_map && fills_hex(board.terrain_kinds[static_cast<std::size_t>(kind)].pattern);
+  return built ? mix(colour_of(board, kind), rgb(0xe6d6b0), 0.85) : colour_of(board, kind);
 }
 
 /// Higher ground is browner: quickly at first, so that a hillock shows.
@@ -72,7 +81,7 @@ std::vector<Growth> fill_cover(Pen& pen, const Board& board, const Landform& lan
   for (const TerrainId id : land.kinds()) {
     const TerrainKind& kind = board.terrain_kinds[static_cast<std::size_t>(id)];
     const Growth& growth = growths.emplace_back(Growth{id, kind.pattern, kind.colour, land.presence(id)});
-    add_loops(pen, growth.presence.contours(0)).fill(kind.colour);
+    add_loops(pen, growth.presence.contours(0)).fill(soil_of(board, id));
   }
   return growths;
 }
@@ -80,6 +89,7 @@ std::vector<Growth> fill_cover(Pen& pen, const Board& board, const Landform& lan
 /// The contours of a patch, and the ground between them.
 class Bands {
  public:
+  Bands() = default;
   explicit Bands(const Samples& heights) {
     const auto [least, most] = std::ranges::minmax(heights.values);
     constexpr double foot = 0.5;  // A contour runs midway between two levels.
@@ -109,13 +119,15 @@ class Bands {
 void paint_outlined(Pen& pen, const Patch& patch, const Board& board, const Landform& land, bool with_terrain,
                     bool with_heights) {
   const std::vector<Growth> growths = with_terrain ? fill_cover(pen, board, land) : std::vector<Growth>();
-  const std::optional<Bands> bands = with_heights ? std::optional(Bands(land.heights())) : std::nullopt;
-  if (bands) bands->fill(pen, [&](double level) { return soil_tint(level, texture_strength(patch)); });
+  const Bands bands = with_heights ? Bands(land.heights()) : Bands();
+  bands.fill(pen, [&](double level) { return soil_tint(level, texture_strength(patch)); });
   // After every fill, because crowns and roofs overhang their own ground.
   for (const Growth& growth : growths) paint_texture(pen, patch, board, growth, land.relief());
-  if (!bands) return;
-  bands->fill(pen, height_tint);
-  bands->outline(pen, patch);
+  for (const Growth& growth : growths) {
+    if (growth.pattern == Pattern::Paving) paint_paving(pen, patch, board, growth);
+  }
+  bands.fill(pen, height_tint);
+  bands.outline(pen, patch);
 }
 
 }  // namespace
@@ -128,6 +140,7 @@ void paint_terrain(Pen& pen, const Patch& patch, const Board& board, LayerSet hi
   wash_cover(pen, board, land, terrain, heights && !outlined);
   if (outlined) paint_outlined(pen, patch, board, land, terrain, heights);
   if (heights) wash(pen, land.lattice(), [&](int x, int y) { return light_at(board, land, x, y); });
+  if (outlined && terrain) paint_buildings(pen, patch, board);
 }
 
 }  // namespace setpiece::paint

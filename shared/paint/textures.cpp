@@ -1,10 +1,12 @@
 #include "paint/textures.hpp"
 
+#include "paint/buildings.hpp"
 #include "paint/farmland.hpp"
 #include "paint/gullies.hpp"
 #include "paint/noise.hpp"
 #include "paint/plants.hpp"
 #include "paint/steadings.hpp"
+#include "paint/streets.hpp"
 #include "paint/town.hpp"
 
 namespace setpiece::paint {
@@ -12,12 +14,13 @@ namespace {
 
 class Texture {
  public:
-  Texture(Pen& pen, const Patch& patch, const Growth& growth)
+  Texture(Pen& pen, const Patch& patch, const Growth& growth, double size)
       : pen_(pen),
         patch_(patch),
         growth_(growth),
         colour_(growth.colour),
-        strength_(texture_strength(patch)) {}
+        strength_(texture_strength(patch)),
+        size_(size) {}
 
   void edge(Ink ink, double width) { outline().stroke(ink, patch_.width(width, 0.8)); }
 
@@ -28,13 +31,15 @@ class Texture {
 
   void trees() {
     edge({darker(colour_, 0.35), 0.55}, 0.03);
+    if (size_ > 1) return plant(pen_, patch_, spots(0.58, 0.17, 1, 0.2), {Species::Tree, 0.38, colour_});
     const bool small = patch_.scale < 16;
     plant(pen_, patch_, spots(small ? 0.56 : 0.4, 0.08, 0.9), {Species::Tree, small ? 0.3 : 0.235, colour_});
   }
 
   void scrub() {
     edge({darker(colour_, 0.3), 0.25}, 0.02);
-    plant(pen_, patch_, spots(0.5, 0.2, 0.5), {Species::Tree, 0.09, mix(colour_, rgb(0x5f8446), 0.45)});
+    plant(pen_, patch_, spots(0.5, 0.2, 0.5 * size_),
+          {Species::Tree, 0.09 * size_, mix(colour_, rgb(0x5f8446), 0.45)});
     if (patch_.scale < 18) return;
     for (const Spot& spot : spots(0.63, 0.3, 0.5)) tuft(spot.place, 0.08 * spot.size);
     pen_.stroke({darker(colour_, 0.45), 0.4}, patch_.width(0.014, 0.7));
@@ -46,8 +51,30 @@ class Texture {
     std::vector<Spot> nopals;
     std::vector<Spot> magueys;
     for (const Spot& spot : spots(0.5, 0.15, 0.8, 0.3)) (spot.size < 1 ? nopals : magueys).push_back(spot);
-    plant(pen_, patch_, magueys, {Species::Maguey, 0.16, mix(colour_, rgb(0x5a8c80), 0.85)});
-    plant(pen_, patch_, nopals, {Species::Nopal, 0.18, mix(colour_, rgb(0x62904a), 0.85)});
+    plant(pen_, patch_, magueys, {Species::Maguey, 0.16 * size_, mix(colour_, rgb(0x5a8c80), 0.85)});
+    plant(pen_, patch_, nopals, {Species::Nopal, 0.18 * size_, mix(colour_, rgb(0x62904a), 0.85)});
+  }
+
+  /// Rows of plants, each a whorl of leaves.
+  void maize() {
+    outline().keep().fill({rgb(0xb8a468), 0.3});
+    pen_.stroke({darker(colour_, 0.4), 0.45}, patch_.width(0.025, 0.8));
+    if (strength_ <= 0) return;
+    constexpr Point spacing{0.25, 0.375};
+    const Box reach = grown(patch_.area, 0.5);
+    std::vector<Spot> plants;
+    const HexRect cells = squares_under({{reach.min.x / spacing.x, reach.min.y / spacing.y},
+                                         {reach.max.x / spacing.x, reach.max.y / spacing.y}},
+                                        1);
+    for_each_in(cells, [&](Hex cell) {
+      Scatter scatter(cell, 140);
+      const Point place{cell.column * spacing.x, (cell.row + 0.5) * spacing.y};
+      if (growth_.presence.at(place) < 0.17) return;
+      pen_.segment(place - Point{spacing.x / 2, -0.04}, place + Point{spacing.x / 2, 0.04});
+      plants.push_back({place + scatter.offset(0.025), 1, scatter.next()});
+    });
+    pen_.stroke({rgb(0x80602c), 0.16 * strength_}, 0.13);
+    plant(pen_, patch_, plants, {Species::Maize, 0.16, mix(colour_, rgb(0x6c9440), 0.75)});
   }
 
   void marsh() {
@@ -99,13 +126,14 @@ class Texture {
     edge({darker(colour_, 0.4), 0.35}, 0.02);
     for (const Spot& spot : spots(0.17, 0.05, 0.5)) pen_.circle(spot.place, 0.016 * spot.size);
     pen_.fill({darker(colour_, 0.5), 0.45 * patch_.shown(14, 30)});
-    const std::vector<Spot> stones = spots(0.36, 0.15, 0.85, 0.3);
+    const std::vector<Spot> stones = spots(0.36 * std::sqrt(size_), 0.15, 0.85, 0.3);
     const auto add = [&](Point shift, std::initializer_list<double> corners) -> Pen& {
       for (const Spot& spot : stones) {
         Line stone;
         for (const double part : corners) {
-          const Point out = heading((part + 0.14 * spot.whim) * full_turn) *
-                            (0.125 * spot.size * spot.size * (1 + 0.2 * std::sin(40 * (part + spot.whim))));
+          const Point out =
+              heading((part + 0.14 * spot.whim) * full_turn) *
+              (0.125 * size_ * spot.size * spot.size * (1 + 0.2 * std::sin(40 * (part + spot.whim))));
           stone.push_back(spot.place + shift + Point{out.x, out.y * 0.8});
         }
         pen_.polygon(stone);
@@ -172,7 +200,7 @@ class Texture {
                                         double shake = 0.4) const {
     std::vector<Spot> found;
     if (strength_ <= 0) return found;
-    const Box reach = grown(patch_.area, 0.7);
+    const Box reach = grown(patch_.area, 0.7 * size_);
     for_each_in(squares_under(grown(reach, spacing), spacing), [&](Hex cell) {
       Scatter scatter(cell, 16 + static_cast<unsigned>(growth_.pattern));
       const Point place =
@@ -196,31 +224,34 @@ class Texture {
   const Growth& growth_;
   Colour colour_;
   double strength_;  ///< Textures fade out as hexes shrink.
+  double size_;      ///< Of trees, bushes and stones.
 };
 
 }  // namespace
 
 void paint_texture(Pen pen, const Patch& patch, const Board& board, const Growth& growth,
                    const Samples& relief) {
-  Texture texture(pen, patch, growth);
+  Texture texture(pen, patch, growth, is_close_up(board) ? 1.7 : 1);
   if (built_of_stone(growth)) {
     texture.edge({darker(growth.colour, 0.4), 0.4}, 0.02);
     return paint_steadings(pen, patch, board, growth);
   }
   switch (growth.pattern) {
-    case Pattern::Street:
+    case Pattern::Street: paint_ruts(pen, patch, board, growth); return texture.plain();
+    // These three are drawn to their hexes, over every texture.
+    case Pattern::Adobe:
+    case Pattern::Masonry:
     case Pattern::Paving:
+
     case Pattern::Plain: return texture.plain();
     case Pattern::Paddy: return paint_paddy(pen, patch, growth);
     case Pattern::Trees: return texture.trees();
     case Pattern::Scrub: return texture.scrub();
     case Pattern::Marsh: return texture.marsh();
     case Pattern::Slope: return texture.slope(relief);
-    case Pattern::Crops: return paint_crops(pen, patch, growth);
+    case Pattern::Crops: return is_close_up(board) ? texture.maize() : paint_crops(pen, patch, growth);
     case Pattern::Cactus: return texture.cactus();
     case Pattern::Gully: return paint_gullies(pen, patch, board, growth);
-    case Pattern::Adobe:
-    case Pattern::Masonry:
     case Pattern::Town:
       texture.edge({darker(growth.colour, 0.4), 0.3}, 0.02);
       return paint_town(pen, patch, growth);

@@ -107,8 +107,8 @@ void add_markers(Scene& scene) {
                    {MarkerLook::Objective, {17, 8}, Side::First},
                    {MarkerLook::Objective, {14, 3}, Side::Second},
                    {MarkerLook::Supply, {3, 10}, Side::First, 0, "Depot"},
-                   {MarkerLook::JumpOff, {18, 8}, Side::Second},
-                   {MarkerLook::JumpOff, {18, 11}, Side::Second}};
+                   {MarkerLook::JumpOff, {18, 8}, Side::Second, 1},
+                   {MarkerLook::JumpOff, {18, 11}, Side::Second, 1}};
   for (const Hex hex : {Hex{19, 7}, {20, 7}, {21, 6}, {20, 8}, {19, 11}, {20, 11}, {21, 11}, {15, 12}}) {
     scene.markers.push_back({MarkerLook::Trench, hex, Side::Second, 1 + hex.column % 3});
   }
