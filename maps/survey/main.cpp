@@ -17,7 +17,9 @@ int main(int argc, char** argv) {
   try {
     const std::filesystem::path folder = argv[1];
     save_board(survey::draw(survey::celaya()), folder / "celaya.xml");
+    save_board(survey::draw(survey::ciudad_juarez()), folder / "ciudad-juarez.xml");
     save_board(survey::draw(survey::dien_bien_phu()), folder / "dien-bien-phu.xml");
+    save_board(survey::draw(survey::hacienda()), folder / "hacienda.xml");
     save_board(survey::draw(survey::quatre_bras()), folder / "quatre-bras.xml");
     save_board(survey::draw(survey::quifangondo()), folder / "quifangondo.xml");
     save_board(survey::draw(survey::spicheren()), folder / "spicheren.xml");

@@ -87,7 +87,9 @@ struct Survey {
 Board draw(const Survey& survey);
 
 Survey celaya();
+Survey ciudad_juarez();
 Survey dien_bien_phu();
+Survey hacienda();
 Survey quatre_bras();
 Survey quifangondo();
 Survey spicheren();

@@ -208,3 +208,60 @@ TEST_CASE("The highway runs from the Saarbrücken edge by the Golden Bremm to Fo
   CHECK(road.contains(field.place("Forbach")));
   CHECK(std::ranges::any_of(road, [](Hex hex) { return hex.row == 0; }));
 }
+
+TEST_CASE("Every house of the two 9 m boards can be reached without breaching a wall") {
+  const Battlefield field = GENERATE(true, false) ? Battlefield("ciudad-juarez.xml", "Church")
+                                                  : Battlefield("hacienda.xml", "Chapel");
+  const Board& board = field.board;
+  CHECK(board.metres_a_hex == 9);
+  CHECK(field.spread({}, [&](Hexside side, Hex) { return !field.has(side, "high-wall"); }).size() == 24 * 16);
+}
+
+TEST_CASE("Each barricade of Ciudad Juárez closes its street, and the gun's looks up the whole of it") {
+  const Battlefield field("ciudad-juarez.xml", "Church");
+  const Grid& grid = field.board.grid();
+  const Hex gun = grid.parse("1410").value();
+  const auto streets_from = [&](Hex start, bool climbing) {
+    return field.spread(start, [&](Hexside side, Hex to) {
+      return field.board.kind(to).id == "street" && (climbing || !field.has(side, "barricade"));
+    });
+  };
+  const auto streets =
+      std::ranges::count_if(all_hexes(grid), [&](Hex hex) { return field.board.kind(hex).id == "street"; });
+  CHECK(std::ssize(streets_from(gun, true)) == streets);
+  for (const Hex hex : streets_from(gun, false)) CHECK(hex.row >= gun.row);
+
+  const Direction north_west = grid.parse_direction("nw").value();
+  CHECK(field.has({gun, north_west}, "barricade"));
+  for (Hex hex = gun; grid.contains(hex); hex = grid.neighbour(hex, north_west)) {
+    CHECK(field.board.kind(hex).id == "street");
+    CHECK(in_sight(field.board, gun, hex));
+  }
+}
+
+TEST_CASE("The blocks before the church of Ciudad Juárez can be crossed only by a street or a breach") {
+  const Battlefield field("ciudad-juarez.xml", "Church");
+  const Grid& grid = field.board.grid();
+  const auto crosses = [&](Hex start, bool breaching) {
+    const std::set<Hex> reached = field.spread(start, [&](Hexside side, Hex to) {
+      return field.board.kind(to).id != "street" && (breaching || !field.has(side, "high-wall"));
+    });
+    return std::ranges::any_of(reached, [](Hex hex) { return hex.row == 9; });
+  };
+  for (const char* yard : {"0306", "0706", "1506", "2206"}) {
+    CAPTURE(yard);
+    CHECK_FALSE(crosses(grid.parse(yard).value(), false));
+    CHECK(crosses(grid.parse(yard).value(), true));
+  }
+}
+
+TEST_CASE("Turned half round, the hacienda differs in little but its chapel") {
+  const Battlefield field("hacienda.xml", "Chapel");
+  const Board& board = field.board;
+  const auto unlike = std::ranges::count_if(all_hexes(board.grid()), [&](Hex hex) {
+    const Hex twin{23 - hex.column, 15 - hex.row};
+    return board.terrain(hex) != board.terrain(twin) && board.kind(hex).id != "stone-building" &&
+           board.kind(twin).id != "stone-building";
+  });
+  CHECK(unlike <= 6);
+}
