@@ -23,10 +23,10 @@
     <counter id="list-adviser" label="Adviser" name="Foreign adviser" weapon="automatic-pistol"/>
   </formation>
   <formation name="Sections" size="section" steps="6">
-    <counter id="list-section" label="Section" name="Rifle section" steps="7" leader="junior"/>
-    <counter id="list-green-section" label="Section" name="Green rifle section" steps="7" quality="green" leader="junior"/>
-    <counter id="list-troop" label="Troop" name="Mounted rifles" symbol="cavalry" steps="7" leader="junior" horses="yes"/>
-    <counter id="list-green-troop" label="Troop" name="Green mounted rifles" symbol="cavalry" steps="7" quality="green" leader="junior" horses="yes"/>
+    <counter id="list-section" label="Sec" name="Rifle section" steps="7" leader="junior"/>
+    <counter id="list-green-section" label="Sec" name="Green rifle section" steps="7" quality="green" leader="junior"/>
+    <counter id="list-troop" label="Trp" name="Mounted rifles" symbol="cavalry" steps="7" leader="junior" horses="yes"/>
+    <counter id="list-green-troop" label="Trp" name="Green mounted rifles" symbol="cavalry" steps="7" quality="green" leader="junior" horses="yes"/>
     <counter id="list-regulars" label="Rifles" name="Regulars"/>
     <counter id="list-mounted-regulars" label="Riders" name="Mounted regulars" symbol="cavalry" horses="yes"/>
     <counter id="list-militia" label="Militia" name="Police or militia" symbol="irregular" quality="green"/>

@@ -24,6 +24,12 @@ inline std::string capital(std::string words) {
   return words;
 }
 
+inline std::string upper(std::string_view words) {
+  std::string all;
+  for (const char letter : words) all += capital({letter});
+  return all;
+}
+
 /// "a, b and c"
 inline std::string joined(const std::vector<std::string>& parts) {
   if (parts.size() < 2) return parts.empty() ? "nobody" : parts.front();

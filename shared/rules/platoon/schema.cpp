@@ -70,7 +70,7 @@ const std::vector<Option<Numbers>>& options() {
       {&Numbers::wavering, number("wavering", 4, 0, 9, "From this force morale down, command dice are lost")},
       {&Numbers::sticks, number("sticks", 3, 1, 6, "Sticks in an issue of dynamite, and boys in a party")},
       {&Numbers::breach_need, number("breach-need", 3, 1, 6, "A stick breaches a wall on this or more")},
-      {&Numbers::armour_dice, number("armour-dice", 2, 0, 9, "The armoured car's dice against a gun's")},
+      {&Numbers::armour_dice, number("armour-dice", 2, 1, 9, "The armoured car's dice against a gun's")},
       {&Numbers::car_seats, number("car-seats", 6, 1, 20, "Figures that a motorcar carries")},
       {&Numbers::bombs, number("bombs", 4, 0, 9, "Bombs that an aircraft carries")},
       {&Numbers::spot_need, number("spot-need", 4, 1, 6, "An aircraft spots its target on this or more")},
