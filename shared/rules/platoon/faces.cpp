@@ -82,7 +82,7 @@ CounterFace face_of(const Position& at, const Unit& unit) {
 }
 
 CounterFace counter_face(const Counter& counter, int steps) {
-  static const Tables tables{Scenario{}};
+  const Tables& tables = Tables::standard();
   static const Numbers numbers = Numbers::from({});
   UnitType type = unit_type(counter, Side::First);
   type.steps = std::max(steps, 1);

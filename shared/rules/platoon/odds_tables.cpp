@@ -9,11 +9,6 @@
 namespace setpiece::platoon {
 namespace {
 
-const Tables& standard() {
-  static const Tables tables{Scenario{}};
-  return tables;
-}
-
 OddsTable table(const char* id, const FieldList& keys, CombatSheet (*work)(const Keys&)) {
   return {id, keys, [keys, work](const Fields& given) { return work(Keys(keys, given)); }};
 }
@@ -33,7 +28,7 @@ Quality quality_of(const Keys& keys, std::string_view key) {
 
 CombatSheet fire(const Keys& keys) {
   const auto weapon = static_cast<Weapon>(keys.number("weapon"));
-  const Profile& profile = standard().profile(weapon);
+  const Profile& profile = Tables::standard().profile(weapon);
   const bool armoured = keys.on("armoured-car");
   const Firing firing{.weapon = weapon,
                       .men = is_small_arm(weapon) ? keys.needed("men") : keys.number("men"),
@@ -54,11 +49,11 @@ CombatSheet fire(const Keys& keys) {
                       .enclosed = keys.on("enclosed"),
                       .airborne = keys.on("aircraft"),
                       .armoured = armoured};
-  CombatSheet sheet = fire_sheet(standard(), Numbers::from({}), firing,
+  CombatSheet sheet = fire_sheet(Tables::standard(), Numbers::from({}), firing,
                                  keys.on("target") ? keys.number("target") : any_range);
   sheet.title = fmt::format("{} at {}", weapon_titles[at_index(weapon)], several(firing.hexes, "hex"));
   // A stick is thrown from somewhere, though its blast has no range.
-  if (!in_range(standard(), firing) ||
+  if (!in_range(Tables::standard(), firing) ||
       (weapon == Weapon::Dynamite && (firing.hexes < profile.least || firing.hexes > profile.most)))
     return {.title = sheet.title,
             .basis = "It is out of range",
@@ -91,7 +86,7 @@ CombatSheet combat(const Keys& keys) {
   Pool defence{"Defence", Side::Second, 0, melee_need};
   attack.dice = melee_dice(numbers, attackers, &attack.working);
   defence.dice = melee_dice(numbers, defenders, &defence.working);
-  CombatSheet sheet = melee_sheet(standard(), attack, defence, attackers.men, defenders.men);
+  CombatSheet sheet = melee_sheet(Tables::standard(), attack, defence, attackers.men, defenders.men);
   sheet.title = "One round of close combat";
   return sheet;
 }
@@ -99,7 +94,7 @@ CombatSheet combat(const Keys& keys) {
 CombatSheet morale(const Keys& keys) {
   std::map<int, int> faces;
   for (int face = 1; face <= die_faces; ++face)
-    ++faces[standard().loss(static_cast<Setback>(keys.number("event")), face)];
+    ++faces[Tables::standard().loss(static_cast<Setback>(keys.number("event")), face)];
   CombatSheet sheet{.title = "Force morale", .column = -1};
   for (const auto& [points, ways] : faces)
     sheet.odds.push_back(

@@ -85,6 +85,11 @@ Tables::Tables(const Scenario& scenario)
     weapons_.push_back({row[0], row[1], row[2], row[3], row[4], row[5]});
 }
 
+const Tables& Tables::standard() {
+  static const Tables tables(Scenario{.board = Board()});
+  return tables;
+}
+
 int Tables::starting_morale(int score) const {
   return morale_[0][std::clamp(score, 1, die_faces) - 1];
 }

@@ -40,6 +40,7 @@ class Tables {
  public:
   /// With the scenario's own cells written over the standard ones.
   explicit Tables(const Scenario& scenario);
+  static const Tables& standard();
 
   [[nodiscard]] const Profile& profile(Weapon weapon) const { return weapons_[at_index(weapon)]; }
   [[nodiscard]] int to_hit(Quality target, bool close) const {

@@ -136,7 +136,7 @@ void drift(Play& play, UnitId id) {
   fly(play, id, play.unit(id).facing, hexes_of(drift_inches));
 }
 
-const Procedure enter{
+const Procedure enter_table{
     .due =
         [](const Position& at, const Task& task) {
           return task.unit && at.unit(*task.unit).place == Place::Waiting &&
@@ -181,7 +181,7 @@ const Procedure steer{
     .act = take_course,
 };
 
-const Procedure bomb{
+const Procedure bomb_run{
     .due = bombing,
     .prompt =
         [](const Position& at, const Task& task) {

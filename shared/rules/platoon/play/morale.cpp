@@ -54,7 +54,7 @@ void setback(Play& play, Side side, Setback cause, Hex place) {
   play.push({.step = Step::Test, .side = side, .hex = place, .setback = cause});
 }
 
-const Procedure test{
+const Procedure morale_test{
     .prompt =
         [](const Position& at, const Task& task) {
           return fmt::format("{}. The test costs {} to {} of your {} force morale.",
@@ -95,7 +95,7 @@ const Procedure setback_roll{
         },
 };
 
-const Procedure loss{
+const Procedure morale_loss{
     .due = [](const Position& /*at*/, const Task& task) { return task.amount > 0; },
     .prompt =
         [](const Position& at, const Task& task) {

@@ -221,7 +221,7 @@ March march_of(const Position& at, const Task& orders) {
   return {*orders.unit, orders.pace, orders.ticked ? Units{} : escorts(at, *orders.unit)};
 }
 
-const Procedure orders{
+const Procedure unit_orders{
     .due =
         [](const Position& at, const Task& task) {
           return unit_present(at, task) && at.kind(*task.unit) != Kind::Aircraft &&

@@ -137,11 +137,11 @@ extern const Procedure hazard_roll, deploy_unit, advance_roll;
 // orders.cpp
 void give_orders(Play& play, UnitId id, Mode mode);
 March march_of(const Position& at, const Task& orders);
-extern const Procedure orders;
+extern const Procedure unit_orders;
 
 // stances.cpp
 std::vector<Hex> coverable(const Position& at, UnitId id);
-extern const Procedure face, cover, unjam_roll;
+extern const Procedure turn_to_face, covering_fire, unjam_roll;
 
 // moving.cpp
 extern const Procedure move_roll, walk, react;
@@ -173,16 +173,16 @@ extern const Procedure attack_roll, defence_roll, verdict;
 
 // morale.cpp
 void setback(Play& play, Side side, Setback cause, Hex place);
-extern const Procedure test, setback_roll, loss, hold_roll, execute, forfeit;
+extern const Procedure morale_test, setback_roll, morale_loss, hold_roll, execute, forfeit;
 
 // ploys.cpp
 void pay_die(Play& play, Side side);
-extern const Procedure spend, ploy, event_roll;
+extern const Procedure spend, use_ploy, event_roll;
 
 // aircraft.cpp
 void activate_aircraft(Play& play, UnitId id);
 void drift(Play& play, UnitId id);
-extern const Procedure enter, fly_roll, steer, bomb, spot_roll, scatter_roll, crash_roll, glide_roll,
-    explode_roll;
+extern const Procedure enter_table, fly_roll, steer, bomb_run, spot_roll, scatter_roll, crash_roll,
+    glide_roll, explode_roll;
 
 }  // namespace setpiece::platoon

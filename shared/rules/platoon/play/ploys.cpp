@@ -161,7 +161,7 @@ const Procedure spend{
         },
 };
 
-const Procedure ploy{
+const Procedure use_ploy{
     .due = [](const Position& at, const Task& task) { return task.ticked || at.has_die(task.side); },
     .prompt = [](const Position& /*at*/, const Task& task) -> std::string {
       const PloyWords& words = ploy_words.at(at_index(task.ploy));

@@ -63,7 +63,7 @@ std::vector<Hex> coverable(const Position& at, UnitId id) {
   return hexes;
 }
 
-const Procedure face{
+const Procedure turn_to_face{
     .due = under_orders,
     .prompt = [](const Position& /*at*/, const Task& task) -> std::string {
       return task.ticked ? "Click the way to watch. The arc spreads 60 degrees to each side."
@@ -73,7 +73,7 @@ const Procedure face{
     .act = set_facing,
 };
 
-const Procedure cover{
+const Procedure covering_fire{
     .due = under_orders,
     .prompt = [](const Position& /*at*/, const Task& /*task*/) -> std::string {
       return "Click the hex to keep under fire.";
