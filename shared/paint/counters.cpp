@@ -112,12 +112,16 @@ class Card {
     pips(large ? 0.48 : 0.51);
   }
 
-  /// A large sign with no frame, under the label if there is room for it.
+  /// A large sign with no frame, and the label and factors if there is room for them.
   void token_face() {
     const bool labelled = size_ >= whole_group_from && !face_.label.empty();
     if (labelled) print(face_.label, 0.23, 0.26, face_.badges.empty() ? 0.86 : 0.72);
-    const double side = size_ * (labelled ? 0.56 : 0.72);
-    paint_chit(pen_, face_.look, at(0.5, labelled ? 0.62 : 0.5), side);
+    const double level = labelled ? 0.62 : 0.5;
+    if (!labelled || face_.factors.empty())
+      return paint_chit(pen_, face_.look, at(0.5, level), size_ * (labelled ? 0.56 : 0.72));
+    paint_chit(pen_, face_.look, at(0.3, level), size_ * 0.42);
+    write_within(pen_, face_.factors, {Typeface::Bold, size_ * 0.36}, at(0.71, level + 0.02), size_ * 0.36,
+                 face_.look.ink);
   }
 
   /// Several bases: their unit, how many and of what sort, then those that differ. Badges have the right
@@ -276,7 +280,7 @@ class Card {
 bool is_token(const CounterFace& face) {
   const Symbol symbol = face.look.symbol;
   return (symbol == Symbol::Leader || symbol == Symbol::Medic || symbol == Symbol::Scout) &&
-         std::max({face.bases, face.steps, face.full_steps}) <= 1 && face.factors.empty();
+         std::max({face.bases, face.steps, face.full_steps}) <= 1;
 }
 
 int Piece::margin() const {

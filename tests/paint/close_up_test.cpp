@@ -46,7 +46,8 @@ Point middle_of(const Grid& grid, Hexside side) {
 }
 
 SceneCounter counter(Symbol symbol, int men) {
-  return {.hex = middle, .face = {.look = {.symbol = symbol}, .label = "Section", .bases = men}};
+  return {.hex = middle,
+          .face = {.look = {.symbol = symbol}, .label = "Section", .factors = "+3", .bases = men}};
 }
 
 }  // namespace
