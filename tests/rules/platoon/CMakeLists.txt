@@ -1,0 +1,1 @@
+setpiece_test(platoon setpiece::platoon setpiece::ai setpiece::formats setpiece::generate)
