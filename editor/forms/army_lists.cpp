@@ -243,7 +243,7 @@ void ArmyLists::entry_form(const Form& form, const Slot<ArmyList>& list, std::si
   pattern_rows(form, entry, open_->sheet);
   if (kind == nullptr || kind->fields.empty()) return;
   heading("Rules");
-  form.fields(kind->fields, entry[&ListEntry::fields]);
+  form.fields(kind->fields, entry[&ListEntry::fields], list->fields);
 }
 
 }  // namespace setpiece::editor::forms

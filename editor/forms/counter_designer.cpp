@@ -27,7 +27,8 @@ void preview(const Form& form, const Counter& counter, Box box) {
                     palette::raised, ui::draw::Align::Centre);
   };
   if (counts_bases(form))
-    return show(0.5, counter.steps, counter.steps == 1 ? "One base" : fmt::format("{} bases", counter.steps));
+    return show(0.5, counter.steps,
+                counter.steps == 1 ? "One " + step_noun(form) : counted(counter.steps, step_noun(form)));
   if (counter.steps == 1) return show(0.5, 1, "One step");
   show(0.27, counter.steps, "Full");
   show(0.73, 1, "Reduced");
@@ -103,7 +104,8 @@ void battle_rows(const Tray& tray, const Counter& lead) {
 void strength_rows(const Tray& tray, const Slot<Counter>& counter) {
   const Form& form = tray.form;
   if (counts_bases(form)) {
-    form.number({"Bases", "How many it stands for, of all sorts"}, counter[&Counter::steps], {1, max_steps});
+    form.number({title_of(step_noun(form) + "s"), "How many it stands for, of all sorts"},
+                counter[&Counter::steps], {1, max_steps});
   } else {
     form.number({"Steps", "How many losses it takes to destroy"}, counter[&Counter::steps], {1, max_steps});
   }
@@ -119,6 +121,11 @@ void strength_rows(const Tray& tray, const Slot<Counter>& counter) {
 
 bool counts_bases(const Form& form) {
   return form.workspace().document.rules().face({}, 1).bases > 0;
+}
+
+std::string step_noun(const Form& form) {
+  if (!counts_bases(form)) return "step";
+  return has_units_in_parts(form.workspace().document.rules()) ? "base" : "figure";
 }
 
 void counter_id_row(const Form& form, std::size_t sheet, std::size_t counter) {

@@ -68,11 +68,15 @@ std::vector<std::size_t> add_series(Scenario& scenario, std::size_t sheet, std::
   return add_counters(scenario, sheet, std::move(added));
 }
 
-void dress_as_formation(CounterSheet& sheet, std::span<const std::size_t> positions, const RuleSet& rules) {
+bool has_units_in_parts(const RuleSet& rules) {
   const auto one_unit = [](const Counter& a, const Counter& b) {
     return !a.formation.empty() && a.formation == b.formation && a.label == b.label;
   };
-  if (std::ranges::adjacent_find(rules.stock, one_unit) == rules.stock.end()) return;
+  return std::ranges::adjacent_find(rules.stock, one_unit) != rules.stock.end();
+}
+
+void dress_as_formation(CounterSheet& sheet, std::span<const std::size_t> positions, const RuleSet& rules) {
+  if (!has_units_in_parts(rules)) return;
   for (const std::size_t at : positions) {
     Counter& counter = sheet.counters[at];
     if (counter.formation.empty()) continue;

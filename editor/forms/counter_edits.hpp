@@ -32,8 +32,9 @@ Slot<Counter> counters_at(const Scenario& scenario, std::size_t sheet, std::size
 /// Throws BadInput if the sheet would have more counters than a battle can have units.
 std::vector<std::size_t> add_series(Scenario& scenario, std::size_t sheet, std::span<const Counter> models,
                                     int copies);
-/// Where the rules' stock makes one unit of several counters, these take the label and colours of their
-/// formation's first.
+/// Whether the rules' stock makes one unit of several counters.
+bool has_units_in_parts(const RuleSet& rules);
+/// Where it does, these take the label and colours of their formation's first.
 void dress_as_formation(CounterSheet& sheet, std::span<const std::size_t> positions, const RuleSet& rules);
 
 /// The position in `units` of the counter with this id.

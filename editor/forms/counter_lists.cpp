@@ -72,7 +72,7 @@ double field_width(const Field& field) {
 std::vector<Column> table_columns(const Form& form, bool with_reduced) {
   std::vector<Column> columns{{"", 54, "Tick counters to change them together"},
                               {"Label", 104, "On its face"}};
-  columns.push_back({counts_bases(form) ? "Bases" : "Steps", 42});
+  columns.push_back({title_of(step_noun(form) + "s"), 52});
   for (const bool reduced : {false, true}) {
     if (reduced && !with_reduced) break;
     for (const Field& field : form.schema().counter_fields) {

@@ -32,6 +32,8 @@ void counter_table(const Tray& tray, Box box);
 
 /// Under these rules a counter's steps are separate bases, so it has no reduced side.
 bool counts_bases(const Form& form);
+/// What a step is called: "step", "base" or, where each counter is a whole unit of them, "figure".
+std::string step_noun(const Form& form);
 
 // Rows that the designer and the table share.
 void counter_id_row(const Form& form, std::size_t sheet, std::size_t counter);

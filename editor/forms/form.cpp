@@ -60,9 +60,11 @@ std::vector<Option> side_options(const Scenario& scenario) {
 void draw_row_label(Box box, const Row& row, bool marked, bool with_tip) {
   ui::move_to(box.min);
   ui::reserve(box.max - box.min);
-  const Font font = ui::measure(row.label, Font::Body).x > box.width() ? Font::Small : Font::Body;
+  const auto fits = [&](Font size) { return ui::measure(row.label, size).x <= box.width(); };
+  const Font smaller = fits(Font::Small) ? Font::Small : Font::Tiny;
+  const Font font = fits(Font::Body) ? Font::Body : smaller;
   ui::draw::label(box, row.label, font, marked ? palette::even : palette::muted);
-  if (with_tip) ui::tip(row.help.empty() && font == Font::Small ? row.label : row.help);
+  if (with_tip) ui::tip(row.help.empty() && font != Font::Body ? row.label : row.help);
 }
 
 }  // namespace

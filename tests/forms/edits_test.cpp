@@ -44,6 +44,14 @@ bool sound(const Scenario& scenario) {
   return !faults.has_errors();
 }
 
+TEST_CASE("A new counter takes its formation's label only where several make one unit") {
+  for (const std::string id : {"siege", "mexico", "bush-war", "corps", "platoon"}) {
+    CounterSheet sheet = battle().sheets[0];
+    dress_as_formation(sheet, Positions{1}, *find_rules(catalogue(), id));
+    CHECK(sheet.counters[1].label == (id == "mexico" || id == "bush-war" ? "1/7" : "2/7"));
+  }
+}
+
 TEST_CASE("A slot reads one scenario and changes another") {
   const Scenario shown = battle();
   Scenario changed = shown;

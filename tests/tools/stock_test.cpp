@@ -55,7 +55,7 @@ TEST_CASE("A leader's counter starts a formation, and the next clicks add to it"
 }
 
 TEST_CASE("The whole tray, placed in order for both sides, makes no faults") {
-  Recruiting easel(GENERATE("mexico", "bush-war", "corps"));
+  Recruiting easel(GENERATE("mexico", "bush-war", "corps", "platoon"));
   const RuleSet& rules = easel.document.rules();
   for (const Side side : both_sides) {
     easel.settings.side = side;

@@ -82,6 +82,37 @@ class EditorTest(unittest.TestCase):
             {"Red Infantry 1": 3, "Red Tanks 1": 1, "Blue Infantry 1": 3, "Blue Tanks 1": 1},
         )
 
+    def test_a_platoon_waits_off_the_map_and_an_army_list_is_changed(self):
+        with Editor(self.home) as editor:
+            editor.press("ctrl+n")
+            editor.click("rules:platoon")
+            editor.click("create")
+            editor.press("u")
+            for side in ("first", "second"):
+                editor.click(f"side:{side}")
+                editor.drag("stock:lieutenant", "off-map")
+                editor.click("off-map")
+            editor.press("m")
+            for kind, label in (("patrol", "0505"), ("jump-off", "0603"), ("entrenchment", "0704")):
+                editor.click(f"marker:{kind}")
+                editor.click(f"hex:{label}")
+            editor.press("ctrl+2")
+            for control in ("list-1", "entry-1", "entry.drop-1", "entry.remove"):
+                editor.click(control)
+            editor.press("ctrl+z")
+            for control in ("entries.add-faction", "entry.add-counter", "option:Platoon sergeant"):
+                editor.click(control)
+            file = save_new(editor, "patrol")
+            self.assertEqual(editor.quit(), 0)
+        self.assertEqual(cli("check", file)["units"], 4)
+        root = ElementTree.parse(file).getroot()
+        self.assertEqual(root.find("board").get("metres-a-hex"), "9")
+        self.assertEqual({unit.get("hex") for unit in root.iter("unit")}, {"off-map"})
+        self.assertEqual([marker.get("kind") for marker in root.iter("marker")], ["patrol", "jump-off", "entrenchment"])
+        government = next(root.iter("list"))
+        self.assertEqual(government.find("period").get("counters").split()[0], "list-federal-lieutenant")
+        self.assertEqual(government.find("faction").get("counters"), "list-sergeant")
+
     def test_a_battle_is_drawn_saved_and_played_to_its_end(self):
         with Editor(self.home) as editor:
             start_blank(editor, "the ford")
