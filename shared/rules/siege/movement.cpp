@@ -3,103 +3,63 @@
 namespace setpiece::siege {
 
 Front::Front(const Position& position, Side side)
-    : at_(position),
-      side_(side),
-      spots_(position.state.units.size() + 4 * position.setup.armies[enemy(side)].size()) {
-  for (const UnitId id : at_.setup.armies[side])
-    if (at_.unit(id).place == Place::Map) ++spots_[at_.unit(id).hex].friends;
-  for (const UnitId id : at_.setup.armies[enemy(side)]) {
-    const Unit& unit = at_.unit(id);
-    if (unit.place != Place::Map) continue;
-    ++spots_[unit.hex].enemies;
-    for (const Direction direction : directions) {
-      const Passage passage = at_.setup.passage(unit.hex, direction, Arm::Infantry);
-      Spot& next = spots_[at_.grid().neighbour(unit.hex, direction)];
-      next.beside_enemy = true;
-      next.zone = next.zone || (!unit.disorganised && (!passage.river || passage.bridged));
-    }
-  }
-  if (!at_.campaign() || side != at_.setup.besieger) return;
-  for (const Work& work : at_.state.works)
-    if (work.strongpoint() && work.side != side)
-      for (const Hex hex : at_.grid().within(work.hex, 2)) ++spots_[hex].posts_near;
+    : at_(position), side_(side), spots_(Spots::of(position, side)) {}
+
+bool Front::open(Tile tile) const {
+  if (has_enemy(tile) || (in_enemy_zone(tile) && spot(tile).friends == 0)) return false;
+  return spot(tile).work != Holding::EnemySap;
 }
 
-Front::Spot Front::spot(Hex hex) const {
-  const Spot* found = spots_.find(hex);
-  return found != nullptr ? *found : Spot{};
-}
-
-std::optional<WorkKind> Front::work_of(Side holder, Hex hex) const {
-  const Work* work = at_.work(hex);
-  return work != nullptr && work->side == holder ? std::optional(work->kind) : std::nullopt;
-}
-
-bool Front::in_enemy_zone(Hex hex) const {
-  if (!spot(hex).zone) return false;
-  // Rule 13.1.
-  return at_.campaign() ? !work_of(side_, hex) : work_of(side_, hex) != WorkKind::Strongpoint;
-}
-
-bool Front::halts(Hex hex) const {
-  return in_enemy_zone(hex) || (at_.campaign() && at_.holds(enemy(side_), hex));
-}
-
-bool Front::open(Hex hex) const {
-  if (has_enemy(hex) || (in_enemy_zone(hex) && spot(hex).friends == 0)) return false;
-  return work_of(enemy(side_), hex).value_or(WorkKind::Strongpoint) == WorkKind::Strongpoint;
-}
-
-bool Front::in_crossfire(Hex hex) const {
-  return posts_near(hex) > 1 && at_.work(hex) == nullptr && !at_.setup.ground(hex).refuge;
-}
-
-bool Front::wired_off(Hex from, Hex to) const {
+bool Front::covered(Tile post) const {
   constexpr int covering_distance = 3;
-  if (posts_near(to) == 0) return false;
-  if (in_crossfire(to)) return true;
-  if (work_of(enemy(side_), to) != WorkKind::Strongpoint || work_of(side_, from)) return false;
+  const Hex hex =
+      std::ranges::find(at_.state.works, post, [this](const Work& work) { return tile(work.hex); })->hex;
   return std::ranges::any_of(at_.setup.armies[enemy(side_)], [&](UnitId id) {
-    return at_.unit(id).place == Place::Map && at_.grid().distance(at_.unit(id).hex, to) <= covering_distance;
+    return at_.unit(id).place == Place::Map &&
+           at_.grid().distance(at_.unit(id).hex, hex) <= covering_distance;
   });
 }
 
-std::optional<int> Front::cost(Hex from, Direction direction, Hex to, Arm arm) const {
-  const Passage passage = at_.setup.passage(from, direction, arm);
-  if (!passage.cost || arm == Arm::Tanks || *passage.cost <= at_.state.numbers.trench_cost)
-    return passage.cost;
-  // Rule 4.2. A sap makes rough ground easy, but does not bridge a river.
-  const bool sap = work_of(side_, to).value_or(WorkKind::Strongpoint) != WorkKind::Strongpoint;
-  return sap && !passage.river ? std::min(*passage.cost, at_.state.numbers.trench_cost) : passage.cost;
+bool Front::wired_off(Tile from, Tile to) const {
+  if (posts_near(to) == 0) return false;
+  return in_crossfire(to) || (spot(to).work == Holding::EnemyPost && !spot(from).own_work() && covered(to));
 }
 
-Reach Front::reach(UnitId id, Hex goal) const {
+Flood Front::explore(UnitId id, Hex aim, const Scout& scout) const {
   const Unit& unit = at_.unit(id);
+  const Arm arm = at_.type(id).arm;
   const int left = at_.allowance(id) - unit.spent;
-  Reach found = reach_until(
-      at_.setup.board(), unit.hex, left,
-      [&](Hex from, Direction direction, Hex to) -> std::optional<int> {
-        if (has_enemy(to) || (from != unit.hex && halts(from)) || wired_off(from, to)) return std::nullopt;
-        const std::optional<int> step = cost(from, direction, to, at_.type(id).arm);
-        // Rule 4.1. A unit can always move one hex.
-        return step && from == unit.hex && unit.spent == 0 ? std::min(*step, left) : step;
-      },
-      [goal](Hex hex) { return hex == goal; });
-  for (Reach::Stop& stop : found.stops) stop.may_end = stop.hex != unit.hex && has_room(stop.hex);
+  // Rule 4.1. A unit can always move one hex.
+  const Tile unspent = unit.spent == 0 ? tile(unit.hex) : uncharted;
+  Flood flood(chart(), unit.hex, left, aim);
+  flood.run([this](const Way& way) { return way.steps == 0 || !halts(way.tile); },
+            [&](Tile from, Direction direction, Tile to) {
+              if (has_enemy(to) || (posts_near(to) > 0 && wired_off(from, to))) return barred;
+              const int step = cost(from, direction, to, arm);
+              return from == unspent && step != barred ? std::min(step, left) : step;
+            },
+            scout);
+  return flood;
+}
+
+Reach Front::reach(UnitId id) const {
+  Reach found = explore(id, nowhere, everything).reach();
+  for (Reach::Stop& stop : found.stops) stop.may_end = stop.previous >= 0 && has_room(stop.hex);
   return found;
+}
+
+std::optional<Route> Front::route(UnitId id, Hex to) const {
+  return explore(id, to, only(to)).route_to(to);
 }
 
 bool Front::can_move(UnitId id) const {
   if (bar_move(at_, id)) return false;
-  const Unit& unit = at_.unit(id);
-  for (const Direction direction : directions) {
-    const Hex next = at_.grid().neighbour(unit.hex, direction);
-    const std::optional<int> step = cost(unit.hex, direction, next, at_.type(id).arm);
-    if (step && has_room(next) && !wired_off(unit.hex, next) &&
-        (unit.spent == 0 || unit.spent + *step <= at_.allowance(id)))
-      return true;
-  }
-  return std::ranges::any_of(reach(id).stops, &Reach::Stop::may_end);
+  bool found = false;
+  explore(id, nowhere, [&](const Way& way) {
+    found = found || may_end(way);
+    return found ? enough : anywhere;
+  });
+  return found;
 }
 
 Barred Front::bar_destination(UnitId id, Hex hex) const {
@@ -108,64 +68,60 @@ Barred Front::bar_destination(UnitId id, Hex hex) const {
   if (has_enemy(hex))
     return Bar{"The enemy holds that hex. Move next to it, and take it in the assault phase.", "4.3"};
   if (!has_room(hex)) return Bar{"That hex has no room for another unit.", "4.3"};
-  if (reach(id, hex).stops.back().hex == hex) return std::nullopt;
+  return route(id, hex) ? Barred{} : why_out_of_reach(id, hex);
+}
+
+Bar Front::why_out_of_reach(UnitId id, Hex hex) const {
   if (in_crossfire(hex))
-    return Bar{"That ground is swept from two strongpoints. It can be entered only by digging.", "13.1"};
+    return {"That ground is swept from two strongpoints. It can be entered only by digging.", "13.1"};
   if (wired_off(nowhere, hex))
-    return Bar{
+    return {
         "While the garrison is within three hexes, an empty strongpoint is entered only from one of your "
         "works.",
         "13.1"};
 
-  const int left = at_.allowance(id) - at_.unit(id).spent;
-  const StepCost ignoring_crossfire = [&](Hex from, Direction direction, Hex to) {
-    return has_enemy(to) || (from != at_.unit(id).hex && halts(from))
-               ? std::nullopt
-               : cost(from, direction, to, at_.type(id).arm);
+  enum class Heeding : std::uint8_t { Ground, Enemy, Zones };
+  const auto within = [&](Arm arm, Heeding heeding) {
+    Flood flood(chart(), at_.unit(id).hex, at_.allowance(id) - at_.unit(id).spent, hex);
+    flood.run([&](const Way& way) { return heeding < Heeding::Zones || way.steps == 0 || !halts(way.tile); },
+              [&](Tile from, Direction direction, Tile to) {
+                return heeding >= Heeding::Enemy && has_enemy(to) ? barred : cost(from, direction, to, arm);
+              },
+              only(hex));
+    return flood.find(hex) != nullptr;
   };
-  if (at_.campaign() &&
-      setpiece::reach(at_.setup.board(), {&at_.unit(id).hex, 1}, left, ignoring_crossfire).find(hex) !=
-          nullptr)
-    return Bar{"The way there is swept from two strongpoints, and needs a trench.", "13.1"};
-  const auto within = [&](Arm arm, bool through_enemy) {
-    return setpiece::reach(at_.setup.board(), {&at_.unit(id).hex, 1}, left,
-                           [&](Hex from, Direction direction, Hex to) {
-                             return through_enemy || !has_enemy(to) ? cost(from, direction, to, arm)
-                                                                    : std::nullopt;
-                           })
-               .find(hex) != nullptr;
-  };
-  if (within(at_.type(id).arm, false))
+  const Arm arm = at_.type(id).arm;
+  if (at_.campaign() && within(arm, Heeding::Zones))
+    return {"The way there is swept from two strongpoints, and needs a trench.", "13.1"};
+  if (within(arm, Heeding::Enemy))
     return at_.campaign() ? Bar{"A unit must stop when it enters an enemy zone of control or work.", "13.1"}
                           : Bar{"A unit must stop when it enters an enemy zone of control.", "4.4"};
-  if (within(at_.type(id).arm, true)) return Bar{"The enemy bars the way.", "4.3"};
-  if (within(Arm::Infantry, false))
-    return Bar{"Tanks need a road through jungle or swamp, and a bridge or ford over water.", "4.2"};
-  return Bar{"That is further than the unit's movement points will take it.", "4.1"};
+  if (within(arm, Heeding::Ground)) return {"The enemy bars the way.", "4.3"};
+  if (within(Arm::Infantry, Heeding::Enemy))
+    return {"Tanks need a road through jungle or swamp, and a bridge or ford over water.", "4.2"};
+  return {"That is further than the unit's movement points will take it.", "4.1"};
 }
 
 bool Front::surrounded(Hex hex) const {
-  const StepCost line = [this](Hex from, Direction direction, Hex to) {
-    return open(to) ? cost(from, direction, to, Arm::Infantry) : std::nullopt;
-  };
-  return path_to_nearest(at_.setup.board(), hex, line, [this](Hex place) { return is_source(place); })
-      .empty();
+  // Any line will do, and infantry can cross any ground.
+  const auto line = [this](Tile /*from*/, Direction /*direction*/, Tile to) { return open(to) ? 1 : barred; };
+  const std::vector<Hex>& sources = at_.setup.supply[side_];
+  return !Flood(chart(), hex, unlimited, sources.empty() ? nowhere : sources.front())
+              .nearest(line, [this](const Way& way) { return is_source(way.hex); });
 }
 
-Reach Front::supply_lines(std::vector<Hex> sources, int length) const {
-  std::erase_if(sources, [this](Hex hex) { return !safe(hex); });
-  return setpiece::reach(at_.setup.board(), sources, length, [this](Hex from, Direction direction, Hex to) {
-    return safe(to) ? cost(from, direction, to, Arm::Infantry) : std::nullopt;
-  });
+Flood Front::supply_lines(std::vector<Hex> sources, int length) const {
+  std::erase_if(sources, [this](Hex hex) { return !safe(tile(hex)); });
+  Flood lines(chart(), sources, length);
+  lines.run(safely(Arm::Infantry), everything);
+  return lines;
 }
 
 bool Front::reaches_rear(Hex hex) const {
-  const StepCost line = [this](Hex from, Direction direction, Hex to) {
-    return safe(to) ? cost(from, direction, to, Arm::Infantry) : std::nullopt;
-  };
-  return !path_to_nearest(at_.setup.board(), hex, line, [this](Hex place) {
-            return at_.setup.ground(place).refuge || is_source(place);
-          }).empty();
+  return Flood(chart(), hex, unlimited)
+      .nearest(safely(Arm::Infantry),
+               [this](const Way& way) { return chart().refuge(way.tile) || is_source(way.hex); })
+      .has_value();
 }
 
 bool Front::is_source(Hex hex) const {
@@ -178,25 +134,23 @@ bool Front::is_source(Hex hex) const {
 
 std::vector<Hex> Front::rout_path(UnitId id) const {
   if (at_.factors(id).move == 0) return {};
-  const Hex start = at_.unit(id).hex;
-  const StepCost flight = [&](Hex from, Direction direction, Hex to) {
-    return safe(to) ? cost(from, direction, to, at_.type(id).arm) : std::nullopt;
-  };
-  return path_to_nearest(at_.setup.board(), start, flight, [&](Hex hex) {
-    return at_.setup.ground(hex).refuge && !beside_enemy(hex) && (hex == start || has_room(hex));
+  Flood flight(chart(), at_.unit(id).hex, unlimited);
+  const std::optional<Way> way = flight.nearest(safely(at_.type(id).arm), [this](const Way& each) {
+    return chart().refuge(each.tile) && !beside_enemy(each.tile) && (each.steps == 0 || has_room(each.tile));
   });
+  return way ? flight.route_to(way->hex)->path : std::vector<Hex>{};
 }
 
 bool Front::may_withdraw(UnitId id, Hex to) const {
-  return at_.factors(id).move > 0 && can_enter(at_, id, to) && safe(to) && has_room(to);
+  return at_.factors(id).move > 0 && can_enter(at_, id, to) && safe(tile(to)) && has_room(to);
 }
 
 Hex Front::entry_near(Hex hex, Arm arm) const {
-  const std::vector<Hex> path = path_to_nearest(
-      at_.setup.board(), hex,
-      [&](Hex from, Direction direction, Hex to) { return cost(from, direction, to, arm); },
-      [this](Hex place) { return has_room(place); });
-  return path.empty() ? nowhere : path.back();
+  const std::optional<Way> way =
+      Flood(chart(), hex, unlimited)
+          .nearest([&](Tile from, Direction direction, Tile to) { return cost(from, direction, to, arm); },
+                   [this](const Way& each) { return has_room(each.tile); });
+  return way ? way->hex : nowhere;
 }
 
 Barred bar_move(const Position& at, UnitId id) {

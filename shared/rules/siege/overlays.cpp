@@ -20,13 +20,16 @@ std::vector<Hex> hexes_where(const Position& at, const Test& test) {
 }
 
 Overlay supply(const Position& at, Side viewer) {
-  SupplyLines lines(at, viewer);
+  const SupplyLines lines(at, viewer);
+  const auto where = [&](Supply supply) {
+    return hexes_where(at, [&](Hex hex) { return lines.to(hex) == supply; });
+  };
   std::vector<Hex> cut_off = at.hexes_of(at.setup.armies[viewer]);
   std::erase_if(cut_off, [&](Hex hex) { return lines.to(hex) != Supply::CutOff; });
   return {"Supply",
           "Where your supply lines reach now. Enemy units, works and zones of control block them.",
-          {{"In supply", good, std::move(lines.supplied)},
-           {"Isolated: fed, but no replacements", middling, std::move(lines.isolated)},
+          {{"In supply", good, where(Supply::Supplied)},
+           {"Isolated: fed, but no replacements", middling, where(Supply::Isolated)},
            {"Your units, cut off", bad, std::move(cut_off)}}};
 }
 

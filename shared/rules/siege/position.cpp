@@ -31,8 +31,14 @@ int Position::depletion(UnitId id) const {
 
 Units Position::at(Hex hex) const {
   Units found;
-  for (std::size_t i = 0; i < state.units.size(); ++i)
-    if (state.units[i].hex == hex) found.push_back(static_cast<UnitId>(i));
+  int position = 0;
+  for (const Unit& each : state.units) {
+    if (each.hex == hex) {
+      if (found.empty()) found.reserve(usual_party);
+      found.push_back(static_cast<UnitId>(position));
+    }
+    ++position;
+  }
   return found;
 }
 
@@ -53,9 +59,11 @@ bool Position::any(const Units& units, Arm arm) const {
 
 std::vector<Hex> Position::hexes_of(const Units& units) const {
   std::vector<Hex> hexes;
+  hexes.reserve(units.size());
   for (const UnitId id : units)
-    if (unit(id).place == Place::Map && !has(hexes, unit(id).hex)) hexes.push_back(unit(id).hex);
+    if (unit(id).place == Place::Map) hexes.push_back(unit(id).hex);
   std::ranges::sort(hexes);
+  hexes.erase(std::unique(hexes.begin(), hexes.end()), hexes.end());
   return hexes;
 }
 

@@ -24,11 +24,17 @@ bool has(const Items& items, const Item& item) {
   return std::ranges::find(items, item) != items.end();
 }
 
+/// Room for this many is taken at once, to save growing by steps.
+inline constexpr std::size_t usual_party = 16;
+
 template <class Test>
 Units those(const Units& units, const Test& test) {
   Units kept;
-  for (const UnitId id : units)
-    if (test(id)) kept.push_back(id);
+  for (const UnitId id : units) {
+    if (!test(id)) continue;
+    if (kept.empty()) kept.reserve(std::min(units.size(), usual_party));
+    kept.push_back(id);
+  }
   return kept;
 }
 

@@ -9,44 +9,58 @@ bool under_cover(const Position& at, Hex hex) {
   return work != nullptr ? work->side == at.setup.besieger && !work->fresh : at.setup.ground(hex).refuge;
 }
 
-bool Saps::diggable(Hex hex) const {
-  const Work* work = at_.work(hex);
-  if (work != nullptr) return !work->strongpoint() && work->side != at_.setup.besieger;
+bool Saps::diggable(Tile tile) const {
+  const Spot& spot = front_.spot(tile);
+  if (spot.work != Holding::None) return spot.work == Holding::EnemySap;
   // Jungle needs no trench, except as an assault base.
-  return !at_.setup.ground(hex).refuge || front_.posts_near(hex) > 0;
+  return !front_.chart().refuge(tile) || spot.posts_near > 0;
+}
+
+bool Saps::ready(Tile tile) const {
+  const Spot& spot = front_.spot(tile);
+  return spot.work != Holding::None ? spot.own_work() && !spot.fresh : !diggable(tile);
 }
 
 // Rule 12.1.
-Reach Saps::search(UnitId id, const HexTest& goal) const {
-  const Hex start = at_.unit(id).hex;
+Flood Saps::explore(UnitId id, Hex aim, const Scout& scout) const {
+  const Tile start = front_.chart().tile(at_.unit(id).hex);
   const Numbers& numbers = at_.state.numbers;
   const int budget = at_.allowance(id);
-  const StepCost cost = [&](Hex from, Direction direction, Hex to) -> std::optional<int> {
-    if (front_.has_enemy(to) || (from != start && front_.halts(from))) return std::nullopt;
-    std::optional<int> step = front_.cost(from, direction, to, Arm::Infantry);
-    if (!step) return std::nullopt;
-    if (diggable(to) || !under_cover(at_, to)) {
+  const auto cost = [&](Tile from, Direction direction, Tile to) {
+    if (front_.has_enemy(to)) return barred;
+    int step = front_.cost(from, direction, to, Arm::Infantry);
+    if (!ready(to)) {
       // A sap ends at the wire.
-      if (at_.has_work(to, WorkKind::Strongpoint) ||
-          (front_.beside_enemy(from) && !at_.has_work(from, WorkKind::Strongpoint)))
-        return std::nullopt;
+      if (front_.spot(to).post() || (front_.beside_enemy(from) && !front_.spot(from).post())) return barred;
       const int labour = front_.posts_near(to) > 0 ? numbers.close_sap_cost : numbers.sap_cost;
-      *step += at_.state.weather == Weather::Rain ? labour + labour / 2 : labour;
+      step += at_.state.weather == Weather::Rain ? labour + labour / 2 : labour;
     }
-    return from == start ? std::min(*step, budget) : step;
+    return from == start ? std::min(step, budget) : step;
   };
-  Reach found = reach_until(at_.setup.board(), start, budget, cost, goal);
-  for (Reach::Stop& stop : found.stops) stop.may_end = stop.hex != start && may_end(stop.hex);
+  Flood flood(front_.chart(), at_.unit(id).hex, budget, aim);
+  flood.run([this](const Way& way) { return way.steps == 0 || !front_.halts(way.tile); }, cost, scout);
+  return flood;
+}
+
+Reach Saps::reach(UnitId id) const {
+  Reach found = explore(id, nowhere, everything).reach();
+  for (Reach::Stop& stop : found.stops)
+    stop.may_end = stop.previous >= 0 && may_end(front_.chart().tile(stop.hex));
   return found;
 }
 
-Reach Saps::reach(UnitId id, Hex goal) const {
-  return search(id, [goal](Hex hex) { return hex == goal; });
+std::optional<Route> Saps::route(UnitId id, Hex to) const {
+  return explore(id, to, only(to)).route_to(to);
 }
 
 bool Saps::can_dig(UnitId id) const {
   if (bar_dig(at_, id)) return false;
-  return search(id, [&](Hex hex) { return hex != at_.unit(id).hex && may_end(hex); }).stops.back().may_end;
+  bool found = false;
+  explore(id, nowhere, [&](const Way& way) {
+    found = found || may_end(way);
+    return found ? enough : anywhere;
+  });
+  return found;
 }
 
 Barred Saps::bar_end(UnitId id, Hex hex) const {
@@ -55,11 +69,11 @@ Barred Saps::bar_end(UnitId id, Hex hex) const {
   if (front_.has_enemy(hex) ||
       (at_.has_work(hex, WorkKind::Strongpoint) && at_.holds(at_.setup.garrison(), hex)))
     return Bar{"A sap cannot enter that hex. Dig up to it, and take it by assault.", "12.1"};
-  if (!diggable(hex))
+  if (!diggable(front_.chart().tile(hex)))
     return Bar{"There is nothing to dig there. Units march once the digging is ended.", "12.1"};
   if (!front_.has_room(hex)) return Bar{"That hex has no room for another unit.", "4.3"};
-  const Reach reached = reach(id, hex);
-  if (reached.stops.back().hex == hex) return std::nullopt;
+  if (route(id, hex)) return std::nullopt;
+  const Flood reached = explore(id, nowhere, everything);
   if (std::ranges::any_of(directions, [&](Direction direction) {
         const Hex next = at_.grid().neighbour(hex, direction);
         return reached.find(next) != nullptr && front_.beside_enemy(next) &&

@@ -11,16 +11,21 @@ class Saps {
   explicit Saps(const Position& position);
 
   [[nodiscard]] const Front& front() const { return front_; }
-  /// Where the unit's sap may end. Given a goal, the search ends there.
-  [[nodiscard]] Reach reach(UnitId id, Hex goal = nowhere) const;
+  /// Where the unit's sap may end.
+  [[nodiscard]] Reach reach(UnitId id) const;
+  /// As Front::explore.
+  Flood explore(UnitId id, Hex aim, const Scout& scout) const;
+  [[nodiscard]] std::optional<Route> route(UnitId id, Hex to) const;
+  [[nodiscard]] bool may_end(const Way& way) const { return way.steps > 0 && may_end(way.tile); }
   [[nodiscard]] bool can_dig(UnitId id) const;
   /// Why a unit that may dig cannot end its sap in this hex.
   [[nodiscard]] Barred bar_end(UnitId id, Hex hex) const;
 
  private:
-  [[nodiscard]] Reach search(UnitId id, const HexTest& goal) const;
-  [[nodiscard]] bool may_end(Hex hex) const { return diggable(hex) && front_.has_room(hex); }
-  [[nodiscard]] bool diggable(Hex hex) const;
+  [[nodiscard]] bool may_end(Tile tile) const { return diggable(tile) && front_.has_room(tile); }
+  [[nodiscard]] bool diggable(Tile tile) const;
+  /// Whether it can be passed through without digging.
+  [[nodiscard]] bool ready(Tile tile) const;
 
   const Position& at_;
   Front front_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "board/paths.hpp"
+#include "rules/siege/chart.hpp"
 #include "rules/siege/counters.hpp"
 #include "rules/siege/schema.hpp"
 
@@ -103,6 +103,7 @@ void Setup::read_markers() {
 std::vector<Hex> Setup::hexes() const {
   const HexRect area = scenario->play_area();
   std::vector<Hex> all;
+  all.reserve(static_cast<std::size_t>(area.columns()) * area.rows());
   for (int row = area.first.row; row <= area.last.row; ++row)
     for (int column = area.first.column; column <= area.last.column; ++column)
       if (board().contains({column, row})) all.push_back({column, row});
@@ -113,15 +114,15 @@ std::vector<Hex> Setup::hexes() const {
 Passage Setup::passage(Hex from, Direction direction, Arm arm) const {
   const Hex to = grid().neighbour(from, direction);
   if (!scenario->in_play(to)) return {};
-  constexpr int barred = 1'000'000;
-  const auto price = [arm](const auto& kind) { return arm != Arm::Tanks || kind.tanks ? kind.cost : barred; };
+  constexpr int closed = 1'000'000;
+  const auto price = [arm](const auto& kind) { return arm != Arm::Tanks || kind.tanks ? kind.cost : closed; };
 
   Passage made;
   int entry = price(ground(to));
   const FeatureSet present = board().features({from, direction});
-  if (present.empty()) return entry < barred ? Passage{entry} : made;
+  if (present.empty()) return entry < closed ? Passage{entry} : made;
   int obstacles = 0;
-  int crossing = barred;
+  int crossing = closed;
   for (std::size_t id = 0; id < features_.size(); ++id) {
     if (!present.has(static_cast<FeatureId>(id))) continue;
     const Feature& feature = features_[id];
@@ -135,16 +136,19 @@ Passage Setup::passage(Hex from, Direction direction, Arm arm) const {
       entry = std::min(entry, std::max(price(feature), 1));
     }
   }
-  if (const int cost = entry + std::min(obstacles, crossing); cost < barred) made.cost = cost;
+  if (const int cost = entry + std::min(obstacles, crossing); cost < closed) made.cost = cost;
   return made;
 }
 
+const std::shared_ptr<const Chart>& Setup::chart() const {
+  std::call_once(charted_, [this] { chart_ = std::make_shared<const Chart>(*this); });
+  return chart_;
+}
+
 bool Setup::same_hill(Hex a, Hex b) const {
-  if (a == nowhere || !ground(a).hill || !ground(b).hill) return false;
-  const StepCost over_hills = [this](Hex, Direction, Hex to) {
-    return ground(to).hill ? std::optional(1) : std::nullopt;
-  };
-  return !path_to_nearest(board(), a, over_hills, [b](Hex hex) { return hex == b; }).empty();
+  if (a == nowhere || !ground(b).hill) return false;
+  const Chart& drawn = *chart();
+  return drawn.same_hill(drawn.tile(a), drawn.tile(b));
 }
 
 std::string Setup::place_name(Hex hex) const {

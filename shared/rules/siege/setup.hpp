@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -56,6 +57,8 @@ struct Passage {
   bool bridged = false;  ///< Or forded.
 };
 
+class Chart;
+
 class Setup {
  public:
   explicit Setup(std::shared_ptr<const Scenario> battle);
@@ -90,6 +93,8 @@ class Setup {
   [[nodiscard]] std::vector<Hex> hexes() const;
   /// From a hex in play, whatever stands there or beyond.
   [[nodiscard]] Passage passage(Hex from, Direction direction, Arm arm) const;
+  /// Drawn when it is first wanted, since checking a scenario has no use for it.
+  [[nodiscard]] const std::shared_ptr<const Chart>& chart() const;
   /// Whether hill hexes join the two without a break.
   [[nodiscard]] bool same_hill(Hex a, Hex b) const;
   /// A work's or an objective's name, or else the hex's label.
@@ -101,6 +106,8 @@ class Setup {
   std::vector<Ground> grounds_;
   std::vector<Feature> features_;
   HexMap<Site> sites_;
+  mutable std::once_flag charted_;
+  mutable std::shared_ptr<const Chart> chart_;
 };
 
 /// The side that besieges, unless both claim one role.

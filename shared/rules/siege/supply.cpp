@@ -21,6 +21,13 @@ std::vector<Hex> sources_of(const Position& at, const Front& front, Side side) {
   return hexes;
 }
 
+Flood lines_from(const Position& at, const Front& front, Side side, bool outlying) {
+  std::vector<Hex> sources = sources_of(at, front, side);
+  std::erase_if(sources, [&](Hex hex) { return has(at.setup.outlying, hex) != outlying; });
+  const bool limited = at.campaign() && side != at.setup.besieger;
+  return front.supply_lines(std::move(sources), limited ? at.state.numbers.supply_range : unlimited);
+}
+
 int share(int amount, int per_cent) {
   return (amount * per_cent + whole / 2) / whole;
 }
@@ -47,27 +54,12 @@ Airstrip airstrip_now(const Position& at) {
 
 }  // namespace
 
-SupplyLines::SupplyLines(const Position& at, Side side) : reached_(1024) {
-  const Front front(at, side);
-  std::vector<Hex> main = sources_of(at, front, side);
-  std::vector<Hex> outlying = main;
-  std::erase_if(main, [&](Hex hex) { return has(at.setup.outlying, hex); });
-  std::erase_if(outlying, [&](Hex hex) { return !has(at.setup.outlying, hex); });
-  const int length = at.campaign() && side != at.setup.besieger ? at.state.numbers.supply_range : unlimited;
-  for (const Reach::Stop& stop : front.supply_lines(std::move(main), length).stops) {
-    supplied.push_back(stop.hex);
-    reached_[stop.hex] = Supply::Supplied;
-  }
-  for (const Reach::Stop& stop : front.supply_lines(std::move(outlying), length).stops) {
-    if (reached_.find(stop.hex) != nullptr) continue;
-    isolated.push_back(stop.hex);
-    reached_[stop.hex] = Supply::Isolated;
-  }
-}
+SupplyLines::SupplyLines(const Position& at, Side side, const Front& front)
+    : main_(lines_from(at, front, side, false)), outlying_(lines_from(at, front, side, true)) {}
 
 Supply SupplyLines::to(Hex hex) const {
-  const Supply* found = reached_.find(hex);
-  return found != nullptr ? *found : Supply::CutOff;
+  if (main_.find(hex) != nullptr) return Supply::Supplied;
+  return outlying_.find(hex) != nullptr ? Supply::Isolated : Supply::CutOff;
 }
 
 Control::Control(const Position& at, Hex middle, int radius) : claims_(1024) {

@@ -1,20 +1,21 @@
 // Rule 11: supply lines, the ground that each side controls, and what the airlift comes to.
 #pragma once
 
-#include "rules/siege/position.hpp"
+#include "rules/siege/movement.hpp"
 
 namespace setpiece::siege {
 
 /// The hexes that a side's supply lines reach.
-struct SupplyLines {
-  SupplyLines(const Position& at, Side side);
+class SupplyLines {
+ public:
+  SupplyLines(const Position& at, Side side) : SupplyLines(at, side, Front(at, side)) {}
   [[nodiscard]] Supply to(Hex hex) const;
 
-  std::vector<Hex> supplied;
-  std::vector<Hex> isolated;  ///< Only from an outlying source.
-
  private:
-  HexMap<Supply> reached_;
+  SupplyLines(const Position& at, Side side, const Front& front);
+
+  Flood main_;
+  Flood outlying_;
 };
 
 /// Rule 11.3. A hex within five of a work goes with the nearest, and a tie to the besieger.

@@ -1,11 +1,13 @@
 // Where each unit goes under its order.
-#include "rules/siege/doctrine/staff.hpp"
+#include "rules/siege/doctrine/approach.hpp"
 #include "rules/siege/play/procedures.hpp"
 
 namespace setpiece::siege {
 namespace {
 
 constexpr int march_weight = 4;
+constexpr int arrival = -1000;
+
 constexpr int open_ground = 100;  // In a campaign, where the guns see everything.
 
 class Mover {
@@ -18,25 +20,38 @@ class Mover {
   }
 
   [[nodiscard]] Hex best() const {
-    Hex chosen = staff_.unit(id_).hex;
+    const Hex here = staff_.unit(id_).hex;
     // A little inertia: standing still rests a unit.
-    int least = fault(chosen) - 2;
-    for (const Reach::Stop& stop :
-         front_
-             .reach(id_, front_.has_room(order_.goal) && order_.stance != Stance::Dig ? order_.goal : nowhere)
-             .stops) {
-      if (!stop.may_end) continue;
-      if (const int found = fault(stop.hex); found < least)
-        std::tie(chosen, least) = std::pair(stop.hex, found);
-    }
-    return chosen;
+    int least = fault(here) - 2;
+    std::optional<Way> chosen;
+    front_.explore(id_, order_.goal, [&](const Way& way) {
+      if (front_.may_end(way) && could_match(way.hex, least)) {
+        const int found = fault(way.hex);
+        if (found < least || (found == least && chosen && way < *chosen))
+          std::tie(chosen, least) = std::pair(way, found);
+      }
+      return least == arrival && chosen && chosen->hex == order_.goal ? enough : radius(least);
+    });
+    return chosen ? chosen->hex : here;
   }
 
  private:
+  /// No hex further than this from the goal has so small a fault: only the nearest have anything taken off.
+  [[nodiscard]] int radius(int least) const {
+    return approach_ ? std::max(least / march_weight, 2) : std::max(least / (2 * march_weight), 1);
+  }
+
+  /// False only if the hex's fault is greater, which is much quicker to see than what it is.
+  [[nodiscard]] bool could_match(Hex hex, int least) const {
+    const int distance = staff_.grid().distance(hex, order_.goal);
+    if (distance > radius(least)) return false;
+    return !approach_ || distance <= 2 || march_weight * approach_->from(hex) <= least;
+  }
+
   /// Lower is better.
   [[nodiscard]] int fault(Hex hex) const {
     const bool defended = front_.has_enemy(order_.goal);
-    if (hex == order_.goal && order_.stance != Stance::Dig) return -1000;
+    if (hex == order_.goal && order_.stance != Stance::Dig) return arrival;
     if (defended && order_.stance == Stance::Attack && staff_.grid().distance(hex, order_.goal) == 1)
       if (const std::optional<int> found = jump_off_fault(hex)) return *found - 900;
     if (!approach_) {
@@ -108,8 +123,7 @@ class Mover {
 Action choose_move(const Staff& staff, const Plan& plan) {
   const Front front(staff, staff.us);
   const auto mover = [&](const Order& order) -> std::optional<UnitId> {
-    return has(staff.setup.armies[staff.us], unit_of(order.unit)) ? std::optional(unit_of(order.unit))
-                                                                  : std::nullopt;
+    return staff.owns(order.unit) ? std::optional(unit_of(order.unit)) : std::nullopt;
   };
   // Units move once each, in the order of the plan, so those before the last that moved have chosen to stay.
   const auto last_moved = std::find_if(plan.orders.rbegin(), plan.orders.rend(), [&](const Order& order) {

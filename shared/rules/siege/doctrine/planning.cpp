@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "rules/siege/combat.hpp"
+#include "rules/siege/doctrine/approach.hpp"
 #include "rules/siege/doctrine/roster.hpp"
 
 namespace setpiece::siege {
@@ -104,12 +105,16 @@ class Planner : Roster {
   [[nodiscard]] Hex blocker(const Units& party, Hex goal) const {
     const auto tanks = std::ranges::find_if(party, [&](UnitId id) { return staff_.is(id, Arm::Tanks); });
     const UnitId slowest = tanks != party.end() ? *tanks : party.front();
-    const StepCost cost = [&](Hex from, Direction direction, Hex to) {
-      const std::optional<int> step = front_.cost(from, direction, to, staff_.type(slowest).arm);
-      return step && front_.has_enemy(to) ? *step + 2 * staff_.factors(slowest).move : step;
-    };
-    for (const Hex hex : path_to_nearest(staff_.setup.board(), staff_.unit(slowest).hex, cost,
-                                         [goal](Hex each) { return each == goal; }))
+    const Arm arm = staff_.type(slowest).arm;
+    const int delay = 2 * staff_.factors(slowest).move;
+    Flood flood(front_.chart(), staff_.unit(slowest).hex, unlimited, goal);
+    flood.run(
+        [&](Tile from, Direction direction, Tile to) {
+          return front_.cost(from, direction, to, arm) + (front_.has_enemy(to) ? delay : 0);
+        },
+        only(goal));
+    const Route route = flood.route_to(goal).value_or(Route{});
+    for (const Hex hex : route.path)
       if (hex != goal && front_.has_enemy(hex)) return hex;
     return nowhere;
   }

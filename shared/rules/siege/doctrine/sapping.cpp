@@ -19,22 +19,22 @@ Hex sap_end(const Staff& staff, const Saps& saps, UnitId id, Hex goal) {
       gap = std::min(gap, staff.grid().distance(work.hex, goal));
   const int far_enough = staff.has_work(goal, WorkKind::Strongpoint) || saps.front().has_enemy(goal) ? 1 : 0;
 
-  Hex best = nowhere;
-  std::tuple least(std::max(gap - 1, far_enough) + 1, 0, 0);
-  for (const Reach::Stop& stop : saps.reach(id).stops) {
-    const int distance = staff.grid().distance(stop.hex, goal);
-    if (!stop.may_end || distance > std::get<0>(least)) continue;
+  int nearest = std::max(gap - 1, far_enough);
+  std::optional<std::tuple<int, int, Way>> best;
+  saps.explore(id, goal, [&](const Way& way) {
+    const int distance = staff.grid().distance(way.hex, goal);
+    if (distance > nearest || !saps.may_end(way)) return nearest;
     // Better beside two posts than one, and on the near side of a river.
-    int merit = static_cast<int>(std::ranges::count_if(
-        neighbours(staff, stop.hex), [&](Hex hex) { return staff.holds(staff.them, hex); }));
+    int merit = static_cast<int>(std::ranges::count_if(directions, [&](Direction direction) {
+      return saps.front().spot(saps.front().chart().next(way.tile, direction)).enemy_work();
+    }));
     if (distance == 1 &&
-        staff.setup.passage(stop.hex, *staff.grid().direction(stop.hex, goal), Arm::Infantry).river)
+        staff.setup.passage(way.hex, *staff.grid().direction(way.hex, goal), Arm::Infantry).river)
       merit -= 2;
-    if (const std::tuple found(distance, -merit, stop.cost);
-        best == nowhere ? distance < std::get<0>(least) : found < least)
-      std::tie(best, least) = std::pair(stop.hex, found);
-  }
-  return best;
+    if (const std::tuple found(distance, -merit, way); !best || found < *best) best = found;
+    return nearest = distance;
+  });
+  return best ? std::get<Way>(*best).hex : nowhere;
 }
 
 /// A mine is timed for the last turn, under the strongest post that the saps have reached.
@@ -67,7 +67,7 @@ Action choose_digging(const Staff& staff, const Plan& plan) {
   const Saps saps(staff);
   for (const Order& order : plan.orders) {
     const UnitId id = unit_of(order.unit);
-    if (order.stance != Stance::Dig || !has(staff.setup.armies[staff.us], id) || bar_dig(staff, id)) continue;
+    if (order.stance != Stance::Dig || !staff.owns(order.unit) || bar_dig(staff, id)) continue;
     // Sent to attack but spared, it keeps away from the wire so as to take in recruits.
     if (staff.spared(id) && has(*staff.standing, Order{order.unit, Stance::Attack, order.goal})) continue;
     if (const Hex end = sap_end(staff, saps, id, order_for(staff, plan, id).goal); end != nowhere)

@@ -151,10 +151,10 @@ class Siegecraft : Roster {
     // The search for who can get there is dear, so first see whether the best could do it.
     if (party_from(able, target, bases).empty()) return;
 
-    const Reach back = ways_to(bases, staff_.allowance(able.front()));
+    const Flood back = ways_to(bases, staff_.allowance(able.front()));
     const auto march = [&](UnitId id) {
-      const Reach::Stop* stop = back.find(staff_.unit(id).hex);
-      return stop != nullptr ? stop->cost : unlimited;
+      const Way* way = back.find(staff_.unit(id).hex);
+      return way != nullptr ? way->cost : unlimited;
     };
     std::erase_if(able, [&](UnitId id) { return march(id) > staff_.allowance(id) - staff_.unit(id).spent; });
     std::ranges::stable_sort(able, {}, [&](UnitId id) { return std::pair(wear(id), march(id)); });
@@ -174,14 +174,18 @@ class Siegecraft : Roster {
   }
 
   /// What it costs to reach one of these hexes from each hex within the budget.
-  [[nodiscard]] Reach ways_to(const std::vector<Hex>& hexes, int budget) const {
-    return reach(staff_.setup.board(), hexes, budget,
-                 [&](Hex nearer, Direction direction, Hex further) -> std::optional<int> {
-                   if (!staff_.setup.scenario->in_play(further) || front_.has_enemy(further) ||
-                       front_.in_crossfire(nearer) || (front_.halts(nearer) && !has(hexes, nearer)))
-                     return std::nullopt;
-                   return front_.cost(further, opposite(direction), nearer, Arm::Infantry);
-                 });
+  [[nodiscard]] Flood ways_to(const std::vector<Hex>& hexes, int budget) const {
+    Flood flood(front_.chart(), hexes, budget);
+    flood.run(
+        [this](const Way& way) {
+          return !front_.in_crossfire(way.tile) && (way.steps == 0 || !front_.halts(way.tile));
+        },
+        [this](Tile nearer, Direction direction, Tile further) {
+          return front_.has_enemy(further) ? barred
+                                           : front_.cost(further, opposite(direction), nearer, Arm::Infantry);
+        },
+        everything);
+    return flood;
   }
 
   /// An empty post is walked into, unless it lies deep among manned ones.
@@ -252,15 +256,18 @@ class Siegecraft : Roster {
   void retire(UnitId id) {
     const Hex here = staff_.unit(id).hex;
     if (safe(here) || bar_move(staff_, id)) return order(id, Stance::Rest, here);
-    const StepCost cost = [&](Hex from, Direction direction, Hex to) {
+    const Arm arm = staff_.type(id).arm;
+    const auto cost = [&](Tile from, Direction direction, Tile to) {
       return front_.has_enemy(to) || front_.halts(to) || front_.in_crossfire(to)
-                 ? std::nullopt
-                 : front_.cost(from, direction, to, staff_.type(id).arm);
+                 ? barred
+                 : front_.cost(from, direction, to, arm);
     };
-    const auto refuge = [&](Hex hex) { return safe(hex) && front_.room(hex) > sent_to(hex); };
-    const Hex found =
-        reach_until(staff_.setup.board(), here, 2 * staff_.allowance(id), cost, refuge).stops.back().hex;
-    order(id, Stance::Hold, refuge(found) ? found : here);
+    const auto refuge = [&](const Way& way) {
+      return safe(way.hex) && front_.room(way.tile) > sent_to(way.hex);
+    };
+    const std::optional<Way> way =
+        Flood(front_.chart(), here, 2 * staff_.allowance(id)).nearest(cost, refuge);
+    order(id, Stance::Hold, way ? way->hex : here);
   }
 
   /// The fit wait behind the sap heads: those nearest the heart of the camp draw most.

@@ -222,25 +222,6 @@ bool Staff::worth_it(const Prospect& prospect, Hex target) const {
   return prospect.edge >= objective_edge || turns_left() <= 2;
 }
 
-Approach::Approach(const Staff& staff, const Front& front, Hex goal, Arm arm, Hex furthest)
-    : grid_(&staff.grid()), goal_(goal), budget_(4 * grid_->distance(goal, furthest) + 8) {
-  constexpr int fighting_through = 8;
-  const Reach outwards = reach(staff.setup.board(), {&goal, 1}, budget_,
-                               [&](Hex from, Direction direction, Hex to) -> std::optional<int> {
-                                 if (!staff.setup.scenario->in_play(to)) return std::nullopt;
-                                 const std::optional<int> cost =
-                                     front.cost(to, opposite(direction), from, arm);
-                                 return cost && front.has_enemy(to) ? *cost + fighting_through : cost;
-                               });
-  costs_ = HexMap<int>(outwards.stops.size());
-  for (const Reach::Stop& stop : outwards.stops) costs_[stop.hex] = stop.cost;
-}
-
-int Approach::from(Hex hex) const {
-  const int* cost = costs_.find(hex);
-  return cost != nullptr ? *cost : budget_ + 2 * grid_->distance(hex, goal_);
-}
-
 Order order_for(const Staff& staff, const Plan& plan, UnitId id) {
   const auto order = std::ranges::find(plan.orders, handle_of(id), &Order::unit);
   if (order != plan.orders.end() && staff.setup.scenario->in_play(order->goal)) return *order;

@@ -29,6 +29,10 @@ class Staff : public Position {
   Temper temper;
   const std::vector<Order>* standing;
 
+  /// A plan or an order from a save may name any handle.
+  [[nodiscard]] bool owns(Handle handle) const {
+    return static_cast<std::size_t>(handle) < setup.types.size() && side(unit_of(handle)) == us;
+  }
   [[nodiscard]] bool commands(UnitId id) const {
     return standing == nullptr ||
            std::ranges::find(*standing, handle_of(id), &Order::unit) != standing->end();
@@ -37,7 +41,7 @@ class Staff : public Position {
     return those(units, [this](UnitId id) { return commands(id); });
   }
   [[nodiscard]] bool commands_all(const Units& units) const {
-    return commanded(units).size() == units.size();
+    return std::ranges::all_of(units, [this](UnitId id) { return commands(id); });
   }
   /// Whether it has a free hand with every unit on the map, and so with what concerns the whole army.
   [[nodiscard]] bool supreme() const;
@@ -91,19 +95,6 @@ class Staff : public Position {
   /// Whether a battalion that a person has sent against this hex should stay in the trenches for now.
   [[nodiscard]] bool bides(UnitId id, Hex target) const;
   [[nodiscard]] int defensive_harm(const Units& attackers, Hex target) const;
-};
-
-/// What it costs to march to a goal from each hex near enough to matter.
-class Approach {
- public:
-  Approach(const Staff& staff, const Front& front, Hex goal, Arm arm, Hex furthest);
-  [[nodiscard]] int from(Hex hex) const;
-
- private:
-  const Grid* grid_;
-  Hex goal_;
-  int budget_;
-  HexMap<int> costs_;
 };
 
 /// A unit with no order holds where it is.

@@ -5,7 +5,7 @@
 namespace setpiece::siege {
 
 void dig(Play& play, UnitId id, Hex end) {
-  const std::vector<Hex> path = Saps(play).reach(id, end).path_to(end);
+  const std::vector<Hex> path = Saps(play).route(id, end).value().path;
   for (const Hex hex : path)
     if (play.work(hex) == nullptr && (hex == end || !play.setup.ground(hex).refuge))
       play.now.works.add(

@@ -8,10 +8,10 @@ namespace {
 
 void move(Play& play, UnitId id, Hex hex) {
   const Front front(play, play.side(id));
-  const Reach reach = front.reach(id, hex);
+  const Route route = front.route(id, hex).value();
   Unit& unit = play.change(id);
-  unit.spent = front.halts(hex) ? play.allowance(id) : unit.spent + reach.stops.back().cost;
-  play.march(id, reach.path_to(hex), "moves to");
+  unit.spent = front.halts(hex) ? play.allowance(id) : unit.spent + route.cost;
+  play.march(id, route.path, "moves to");
 }
 
 Barred bar_bombardment(const Position& at, Hex target) {

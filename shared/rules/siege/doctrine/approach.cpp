@@ -1,0 +1,52 @@
+#include "rules/siege/doctrine/approach.hpp"
+
+namespace setpiece::siege {
+namespace {
+
+constexpr int fighting_through = 8;
+constexpr std::size_t most_kept = 64;
+
+struct Kept {
+  Hex goal;
+  bool tanks = false;
+  std::shared_ptr<Flood> flood;
+};
+
+std::shared_ptr<Flood> flood_from(const Staff& staff, const Front& front, Hex goal, bool tanks) {
+  thread_local std::pair<std::uint64_t, int> conditions;
+  thread_local std::vector<Kept> kept;
+  const std::pair now(front.revision(), staff.state.numbers.trench_cost);
+  if (std::exchange(conditions, now) != now) kept.clear();
+  for (const Kept& each : kept)
+    if (each.goal == goal && each.tanks == tanks) return each.flood;
+  if (kept.size() == most_kept) kept.pop_back();
+  kept.push_back({goal, tanks, std::make_shared<Flood>(front.chart(), goal, unlimited)});
+  return kept.back().flood;
+}
+
+}  // namespace
+
+Approach::Approach(const Staff& staff, const Front& front, Hex goal, Arm arm, Hex furthest)
+    : front_(front),
+      goal_(goal),
+      arm_(arm),
+      budget_(4 * staff.grid().distance(goal, furthest) + 8),
+      outwards_(flood_from(staff, front, goal, arm == Arm::Tanks)) {}
+
+int Approach::from(Hex hex) const {
+  const Way* found = outwards_->find(hex);
+  if (found == nullptr && outwards_->level() <= budget_) {
+    outwards_->run(
+        [this](Tile nearer, Direction direction, Tile further) {
+          return front_.cost(further, opposite(direction), nearer, arm_) +
+                 (front_.has_enemy(further) ? fighting_through : 0);
+        },
+        [&](const Way& way) { return way.hex == hex || way.cost >= budget_ ? enough : anywhere; });
+    found = outwards_->find(hex);
+  }
+  return found != nullptr && found->cost <= budget_
+             ? found->cost
+             : budget_ + 2 * front_.chart().grid().distance(hex, goal_);
+}
+
+}  // namespace setpiece::siege

@@ -1,0 +1,25 @@
+// What it costs to march to a goal from each hex near enough to matter.
+#pragma once
+
+#include "rules/siege/doctrine/staff.hpp"
+
+namespace setpiece::siege {
+
+/// It searches only as far as it is asked to, and a thread keeps the search until the enemy or a work
+/// changes.
+class Approach {
+ public:
+  /// The front must outlive it.
+  Approach(const Staff& staff, const Front& front, Hex goal, Arm arm, Hex furthest);
+  /// Never less than the distance.
+  [[nodiscard]] int from(Hex hex) const;
+
+ private:
+  const Front& front_;
+  Hex goal_;
+  Arm arm_;
+  int budget_;
+  std::shared_ptr<Flood> outwards_;
+};
+
+}  // namespace setpiece::siege
