@@ -87,7 +87,7 @@ void shortcuts_page(Shell& shell) {
        "Carry out standing orders now; cancel the selection's"},
       {keys::forces.name() + ", " + keys::answers.name(),
        "The order of battle; standing answers, where the rules have them"},
-      {"1 to 9", "Show or hide an overlay, or else pick up a command die of that face"},
+      {"1 to 9", "An overlay; or a command die of that face, and then overlays need Ctrl"},
       {keys::next.name(), "Next unit or target"},
       {keys::undo.name() + ", " + keys::redo.name(), "Undo and redo"},
       {keys::skip.name(), "Skip to your next decision; when watching, to the next turn"},

@@ -12,9 +12,11 @@
 
 namespace setpiece {
 
+/// Whether counters are groups of bases, which split and mingle.
 inline bool has_bases(const Scene& scene) {
-  return std::ranges::any_of(scene.counters,
-                             [](const SceneCounter& counter) { return counter.face.bases > 0; });
+  return std::ranges::any_of(scene.counters, [](const SceneCounter& counter) {
+    return counter.face.bases > 0 && !counter.shares.empty();
+  });
 }
 
 /// What losses are counted in: "step", "base" or, where a hex holds only a handful, "man".

@@ -97,6 +97,30 @@ class WindowTest(unittest.TestCase):
         game.click("confirm")
         return label(target)
 
+    def test_a_force_is_chosen_and_a_command_die_deploys_a_unit(self):
+        battle = self.home / "platoon.xml"
+        made = run_without_display("setpiece-cli", "new", "--rules", "platoon", "--size", "24x16", "--seed", "1", "-o", battle)
+        self.assertEqual(made[0], 0, made[1])
+        side = ElementTree.parse(battle).find(".//side").get("id")
+        with Game(self.home, battle, "--side", side, "--seed", 1) as game:
+            self.assertNotIn("item:0", game.press("Tab"))
+            self.assertIn("item:0", game.click("peek"))
+            item = game.click("confirm")["taken:Medical orderly"].split()[0]
+            force = int(game.at_rest()["force"])
+            self.assertEqual(int(game.click(f"take:{item}")["force"]), force + 1)
+            self.assertEqual(int(game.click(f"drop:{item}")["force"]), force)
+
+            while not game.named("tray"):
+                shown = game.at_rest()
+                ways = [name for name in ("confirm", "pass") if name in shown] + game.named("pick")
+                game.click((ways + game.named("reach") + game.named("mover") + game.named("unit"))[0])
+            die = label(game.named("tray")[0])
+            self.assertIn("held", game.click(f"tray:{die}")[f"face:{die}"])
+            self.assertNotIn("held", game.click(f"tray:{die}")[f"face:{die}"])
+            self.assertIn("acting", game.click(game.named("unit")[0]))
+            hex = label(game.named("pick")[0])
+            self.assertIn(f"{side}:{hex}", game.click(f"pick:{hex}"))
+
     def test_a_charge_and_drags_that_move_face_and_form(self):
         parade = Path(__file__).parent.parent / "client" / "parade.xml"
         with Game(self.home, parade, "--side", "red", "--seed", 1, "--level", "random") as game:

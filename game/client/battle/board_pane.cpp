@@ -65,6 +65,8 @@ void add_offer(ui::Overlay& overlay, const Tabletop& tabletop, bool holding, boo
     if (unit != nullptr && unit->click && std::ranges::count(hexes, counter.hex) == 0)
       hexes.push_back(counter.hex);
   }
+  for (const SceneCounter& counter : tabletop.scene().counters)
+    if (firing && offer.find(counter.hex) != nullptr) overlay.offered.push_back(counter.handle);
   if (!friends.hexes.empty()) overlay.regions.push_back(std::move(friends));
   if (const SceneCounter* acting = tabletop.acting_counter()) overlay.selected.push_back(acting->handle);
   if (!picks.hexes.empty()) overlay.regions.push_back(std::move(picks));
@@ -114,8 +116,11 @@ void add_playback(ui::Overlay& overlay, const Playback& playback, const Grid& gr
 /// All of the front if it can be read at that size, and otherwise its busiest part.
 void show_the_action(Desk& desk, Box box) {
   const Scenario& scenario = desk.tabletop.scenario();
-  desk.map.frame(action_area(scenario, desk.tabletop.scene()));
-  const double closer = (is_big(scenario) ? big_battle_radius : legible_radius) / desk.map.hex_radius();
+  // Troops that have yet to deploy may come on anywhere.
+  const bool open = has_reserves(desk.tabletop.scene());
+  desk.map.frame(open ? play_bounds(scenario) : action_area(scenario, desk.tabletop.scene()));
+  const double closer =
+      (is_big(scenario) || open ? big_battle_radius : legible_radius) / desk.map.hex_radius();
   desk.map.zoom(std::max(1.0, closer), box.centre());
   const Box seen = desk.map.visible();
   if (closer > 2) desk.map.centre_on(busiest_place(scenario, desk.tabletop.scene(), seen.max - seen.min));
@@ -273,6 +278,9 @@ bool BoardPane::rested(double seconds) const {
 bool BoardPane::may_fan(Hex hex) const {
   if (desk_->instruments.sighting || drag_.plan() != nullptr) return false;
   if (std::ranges::count(desk_->tabletop.scene().counters, hex, &SceneCounter::hex) < 2) return false;
+  // The odds against a target matter more than its second counter.
+  if (desk_->tabletop.commanding() && desk_->tabletop.offer().find(hex) != nullptr && offered_in(hex) == 0)
+    return desk_->shell.window.keyboard().held(Key::Shift);
   return desk_->shell.window.keyboard().held(Key::Shift) ||
          (!clicked_here_ && (!desk_->hand.reaches(hex) || offered_in(hex) > 0));
 }

@@ -20,6 +20,9 @@ namespace {
 using Item = Recruitment::Item;
 using Items = std::span<const Item>;
 
+/// Where the groups' names stand, unscaled.
+constexpr double gutter = 76;
+
 /// An item, and what may be done about it.
 struct Line {
   const Item& item;
@@ -168,7 +171,7 @@ void draw_purchase(Desk& desk, const Line& line, Box card, Box words, bool price
                              [](char byte) { return (byte & 0xc0) != 0x80; }) -
         item.name.begin();
     draw::label(picture, item.name.substr(0, bytes), Font::Heading, palette::faint, draw::Align::Centre);
-  } else if (item.faces.size() == 1) {
+  } else if (item.faces.size() == 1 || line.barred()) {
     draw_face(desk, item.faces.front(), picture.min, px(48), opacity);
   } else {
     draw_face(desk, item.faces.back(), picture.min + Point{px(8), px(8)}, px(40), opacity);
@@ -187,14 +190,13 @@ void draw_purchase(Desk& desk, const Line& line, Box card, Box words, bool price
 
 /// A band across the page: the group's name, with its price if it has only one, and then its cards.
 void draw_group(Desk& desk, Items items) {
-  const double gutter = px(76);
-  const Layout layout = layout_of(items, room().x - gutter);
+  const Layout layout = layout_of(items, room().x - px(gutter));
   const Point pitch = layout.size + Point{px(5), px(4)};
   const std::size_t rows = (items.size() + layout.across - 1) / layout.across;
   const Point size{room().x, pitch.y * static_cast<double>(rows) + px(items.front().exclusive ? 10 : 5)};
   const Point corner = cursor();
   const bool one_price = std::ranges::count(items, items.front().price, &Item::price) == std::ssize(items);
-  const double wrap = gutter - px(4);
+  const double wrap = px(gutter - 4);
   const std::string& name = items.front().group;
   draw::text(corner + Point{0, px(4)}, name, Font::SmallBold, palette::text, wrap);
   if (one_price)
@@ -202,7 +204,7 @@ void draw_group(Desk& desk, Items items) {
                Font::Small, palette::even, wrap);
   for (std::size_t at = 0; at < items.size(); ++at) {
     const std::size_t row = at / layout.across;
-    const Point place = corner + Point{gutter + pitch.x * static_cast<double>(at % layout.across),
+    const Point place = corner + Point{px(gutter) + pitch.x * static_cast<double>(at % layout.across),
                                        pitch.y * static_cast<double>(row)};
     const Box words{place + layout.words.min, place + layout.words.max};
     if (items[at].exclusive)
@@ -212,6 +214,33 @@ void draw_group(Desk& desk, Items items) {
   }
   move_to(corner);
   reserve(size);
+}
+
+/// The force unit by unit, to be compared as the alternatives above it are tried.
+void draw_muster(Desk& desk, const std::vector<SceneCounter>& force) {
+  const double width = room().x - px(gutter);
+  const double across = std::max(1.0, std::floor(width / px(270)));
+  const Point pitch{std::floor(width / across), px(62)};
+  divider();
+  gap(8);
+  const Point corner = cursor();
+  draw::text(corner + Point{0, px(4)}, "Units", Font::SmallBold, palette::text);
+  for (std::size_t at = 0; at < force.size(); ++at) {
+    const auto place = static_cast<double>(at);
+    const Point cell =
+        corner + Point{px(gutter) + pitch.x * std::fmod(place, across), pitch.y * std::floor(place / across)};
+    draw_face(desk, force[at].face, cell, px(56));
+    Box words = box_at(cell + Point{px(62), px(1)}, {pitch.x - px(68), px(18)});
+    draw::label(words, force[at].name, Font::SmallBold, palette::text);
+    std::string_view rest = force[at].details;
+    for (int lines = 0; lines < 2 && !rest.empty(); ++lines) {
+      const std::size_t end = std::min(rest.find('\n'), rest.size());
+      words = box_at({words.min.x, words.max.y}, {words.width(), px(16)});
+      draw::label(words, rest.substr(0, end), Font::Tiny, palette::muted);
+      rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+  }
+  reserve({room().x, pitch.y * std::ceil(static_cast<double>(force.size()) / across)});
 }
 
 void draw_force(Desk& desk, const Recruitment& recruitment) {
@@ -250,6 +279,8 @@ void draw_army_lists(Desk& desk, Box box) {
     draw_group(desk, {rest.begin(), end});
     rest = {end, rest.end()};
   }
+  if (std::ranges::all_of(desk.tabletop.recruitment()->items, &Item::exclusive))
+    draw_muster(desk, desk.tabletop.recruitment()->force);
 }
 
 void draw_chosen_force(Desk& desk, Box box) {

@@ -36,11 +36,16 @@ void Camera::centre_on(Hex hex) {
 
 bool Camera::sees(Hex hex) const {
   const Point pixel = map_->to_pixel(grid_->centre(hex));
-  if (std::ranges::any_of(blind_spots_,
-                          [&](Box spot) { return ui::inset(spot, -2 * map_->hex_radius()).contains(pixel); }))
-    return false;
   const Box seen = map_->visible();
-  return ui::inset(seen, std::min({edge, seen.width() / 4, seen.height() / 4})).contains(grid_->centre(hex));
+  // With the whole board in view, any move would only lose some of it.
+  const Box board = ui::inset(grid_->bounds(grid_->all()), 1);
+  const bool whole = seen.contains(board.min) && seen.contains(board.max);
+  const double clearance = whole ? 0 : 2 * map_->hex_radius();
+  if (std::ranges::any_of(blind_spots_,
+                          [&](Box spot) { return ui::inset(spot, -clearance).contains(pixel); }))
+    return false;
+  return whole ||
+         ui::inset(seen, std::min({edge, seen.width() / 4, seen.height() / 4})).contains(grid_->centre(hex));
 }
 
 void Camera::bring_into_view(Hex hex) {

@@ -96,22 +96,22 @@ std::string orders_from(const Desk& desk, const SceneCounter& counter) {
 }
 
 /// A small button that is lit while its choice is the present one.
-bool pill(std::string_view id, std::string_view label, bool lit, double width = 0,
+bool pill(std::string_view id, std::string_view label, bool lit, Point size = {0, px(22)},
           std::string_view help = {}) {
   return button(id, label,
                 {.kind = lit ? ButtonStyle::Kind::Primary : ButtonStyle::Kind::Plain,
-                 .size = {width, px(22)},
+                 .size = size,
                  .small = true,
                  .tip = help});
 }
 
-void draw_unit_buttons(Desk& desk, const UnitOffer& unit, double width) {
+void draw_unit_buttons(Desk& desk, const UnitOffer& unit, double width, double height = 22) {
   for (std::size_t at = 0; at < unit.buttons.size(); ++at) {
     const Choice& choice = unit.buttons[at];
     const std::string& label = choice.label;
     if (at > 0) flow(button_width(label, {.small = true}));
-    if (pill(fmt::format("{}:{}", id_of("unit-button", unit.unit), at), label, choice.selected, width,
-             choice.help))
+    if (pill(fmt::format("{}:{}", id_of("unit-button", unit.unit), at), label, choice.selected,
+             {width, px(height)}, choice.help))
       desk.choose(choice);
   }
 }
@@ -130,8 +130,17 @@ void draw_ways(Desk& desk, const UnitOffer& unit) {
   }
 }
 
+/// The room that a unit's buttons take beside its row; 0 if they go under it.
+double buttons_beside(const Desk& desk, const UnitOffer& unit) {
+  if (!desk.tabletop.playback().has_command_dice() || unit.takeable()) return 0;
+  double width = 0;
+  for (const Choice& choice : unit.buttons) width += button_width(choice.label, {.small = true}) + px(4);
+  return width < room().x / 2 ? width : 0;
+}
+
 void draw_row(Desk& desk, const UnitOffer& unit, const SceneCounter& counter) {
-  const Touch row = touch(id_of("unit", unit.unit), {room().x, px(48)});
+  const double beside = buttons_beside(desk, unit);
+  const Touch row = touch(id_of("unit", unit.unit), {room().x - beside, px(48)});
   const bool in = membership(desk, unit).value_or(false);
   draw::fill(row.box, mix(in ? palette::lit : palette::raised, palette::text, row.hovered ? 0.1 : 0), px(5));
   draw_counter(desk, counter, box_at(row.box.min + Point{px(3), px(3)}, {px(42), px(42)}));
@@ -146,7 +155,10 @@ void draw_row(Desk& desk, const UnitOffer& unit, const SceneCounter& counter) {
               unit.click ? unit.click->label : details, Font::Small, palette::muted);
   point_out(desk, row, counter, click_words(desk, unit));
   if (row.clicked) click_unit(desk, unit, counter, true);
-  if (unit.aims.empty()) {
+  if (beside > 0) {
+    ImGui::SameLine();
+    draw_unit_buttons(desk, unit, 0, 48);
+  } else if (unit.aims.empty()) {
     draw_unit_buttons(desk, unit, 0);
     draw_ways(desk, unit);
   } else if (desk.hand.holds(unit.unit)) {
@@ -304,10 +316,10 @@ void draw_buttons(Desk& desk) {
   }
 }
 
-/// The units of the side at the screen that have yet to come on. Those that can come now are bright.
-void draw_reserve(Desk& desk) {
+/// A side's units that have yet to come on. Those that can come now are bright.
+void draw_reserve(Desk& desk, Side side, std::string_view heading, double size) {
   const Tabletop& tabletop = desk.tabletop;
-  const Side side = tabletop.commander().value_or(tabletop.scene().situation.active);
+  const bool passed_over = !tabletop.offer().dice.empty() && side == tabletop.view()->side();
   bool first = true;
   for (const SceneCounter& counter : tabletop.scene().counters) {
     const UnitOffer* unit = tabletop.offer().find(counter.handle);
@@ -315,16 +327,16 @@ void draw_reserve(Desk& desk) {
       continue;
     if (std::exchange(first, false)) {
       gap(6);
-      caption("Waiting to deploy");
+      caption(heading);
     } else {
-      flow(tile_side());
+      flow(size);
     }
     if (unit != nullptr) {
       draw_tile(desk, *unit, counter);
       continue;
     }
-    const Touch tile = touch(id_of("waiting", counter.handle), {tile_side(), tile_side()});
-    draw_counter(desk, counter, tile.box, tabletop.offer().dice.empty() ? 0.8 : 0.3);
+    const Touch tile = touch(id_of("waiting", counter.handle), {size, size});
+    draw_counter(desk, counter, tile.box, passed_over ? 0.3 : 0.75);
     point_out(desk, tile, counter, "");
     if (tile.clicked)
       desk.deed = [&hand = desk.hand, unit = counter.handle] { return hand.click({.unit = unit}); };
@@ -369,7 +381,9 @@ void draw_party_choices(Desk& desk) {
 
 void draw_off_map(Desk& desk) {
   const Spacing spacing({2, 3});
-  draw_reserve(desk);
+  const Side side = desk.tabletop.commander().value_or(desk.tabletop.scene().situation.active);
+  draw_reserve(desk, side, "Waiting to deploy", tile_side());
+  draw_reserve(desk, enemy(side), fmt::format("Still to come for {}", desk.army(enemy(side)).name), px(32));
   std::vector<std::reference_wrapper<const SceneCounter>> away;
   for (const SceneCounter& counter : desk.tabletop.scene().counters)
     if (counter.hex == nowhere && !counter.waiting && desk.tabletop.offer().find(counter.handle) == nullptr)

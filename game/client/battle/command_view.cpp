@@ -15,19 +15,17 @@ using namespace ui;
 
 namespace {
 
-/// The digits belong to the overlays, where there are any.
-bool has_keys(const Desk& desk) {
-  return desk.lens.all().empty();
-}
-
-void draw_die_tip(const Desk& desk, const TrayDie& die, const Choice* choice) {
+/// It stands over the map, where it hides none of the units that the die could activate.
+void draw_die_tip(const TrayDie& die, const Choice* choice) {
+  ImGui::SetNextWindowPos(vec(point(ImGui::GetWindowPos()) + Point{-px(6), px(52)}), ImGuiCond_Always,
+                          {1, 0});
   const Tooltip tooltip;
   const Spacing spacing({8, 2});
   text(die.spent ? die.caption + " (spent)" : die.caption, Font::SmallBold, palette::text, px(300));
   if (!die.help.empty()) text(die.help, Font::Small, palette::muted, px(300));
   if (choice == nullptr) return;
-  text(fmt::format("Click{}: {}", has_keys(desk) ? fmt::format(" or {}", die.face) : "", choice->label),
-       Font::SmallBold, palette::good, px(300));
+  text(fmt::format("Click, or press {}: {}", die.face, choice->label), Font::SmallBold, palette::good,
+       px(300));
 }
 
 void draw_tray_die(Desk& desk, int at, Box cell) {
@@ -47,7 +45,7 @@ void draw_tray_die(Desk& desk, int at, Box cell) {
   draw::die(place, die.face, die.spent ? palette::line : live);
   draw::label({{cell.min.x, cell.max.y - px(20)}, cell.max}, die.caption, Font::Tiny,
               die.spent ? palette::faint : live, draw::Align::Centre);
-  if (area.hovered) draw_die_tip(desk, die, choice);
+  if (area.hovered) draw_die_tip(die, choice);
   if (area.clicked && choice != nullptr) desk.choose(*choice);
 }
 
@@ -72,7 +70,7 @@ void draw_command_tray(Desk& desk, Box box) {
   const double left = std::round(inner.centre().x - pitch * count / 2);
   for (int at = 0; at < std::ssize(now.tray); ++at)
     draw_tray_die(desk, at, box_at({left + pitch * at, inner.min.y}, {pitch - px(2), inner.height()}));
-  if (desk.tabletop.offer().dice.empty() || !has_keys(desk)) return;
+  if (desk.tabletop.offer().dice.empty()) return;
   for (int face = 1; face <= die_faces; ++face) {
     if (!desk.shell.pressed({key(static_cast<char>('0' + face))})) continue;
     if (const auto choice = die_showing(face, now, desk.tabletop.offer()))

@@ -72,7 +72,8 @@ std::string score_words(const Throw& thrown) {
 }
 
 std::string throw_foot(const Throw& thrown) {
-  if (thrown.totalled() && !thrown.replaced && thrown.outcome.empty()) return thrown.pool.note;
+  if ((thrown.totalled() || !thrown.in_combat) && !thrown.replaced && thrown.outcome.empty())
+    return thrown.pool.note;
   if (!thrown.replaced || !thrown.outcome.empty()) return thrown.outcome;
   return "Thrown again, in place of " + score_words({thrown.pool, *thrown.replaced});
 }

@@ -46,6 +46,8 @@ void choose_arc(Desk& desk, const Manoeuvre* plan, Handle pointed_at) {
   Instruments& instruments = desk.instruments;
   instruments.arc.reset();
   if (!instruments.arcs || instruments.sighting || desk.tabletop.writing_orders()) return;
+  // The acting counter is always in hand, and its arc would always be muddying its reach and its targets.
+  if (desk.tabletop.commanding() && pointed_at != desk.tabletop.scene().situation.acting) return;
   const Handle held = foremost(desk.tabletop.scene(), desk.hand.selected());
   if (plan != nullptr && held != Handle::None)
     instruments.arc = plan->view.field_of_fire(held);

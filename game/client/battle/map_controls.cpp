@@ -75,6 +75,11 @@ Box draw_key(const setpiece::Overlay& overlay, Point corner) {
   return key;
 }
 
+/// Command dice have the plain digits.
+Shortcut overlay_key(const Desk& desk, std::size_t at) {
+  return {.key = key(static_cast<char>('1' + at)), .control = desk.tabletop.playback().has_command_dice()};
+}
+
 void draw_overlays(Desk& desk, Box room, std::vector<Box>& covered) {
   const Point corner = room.max;
   Lens& lens = desk.lens;
@@ -83,7 +88,8 @@ void draw_overlays(Desk& desk, Box room, std::vector<Box>& covered) {
   tabs.reserve(lens.all().size());
   for (const setpiece::Overlay& overlay : lens.all()) {
     const std::string number = std::to_string(tabs.size() + 1);
-    tabs.push_back({"overlay:" + number, overlay.name, number, overlay.help, &overlay == lens.shown()});
+    tabs.push_back({"overlay:" + number, overlay.name, overlay_key(desk, tabs.size()).name(), overlay.help,
+                    &overlay == lens.shown()});
   }
   if (tray_size(tabs).x > room.width())
     for (Tab& tab : tabs) tab.hint.clear();
@@ -103,7 +109,7 @@ void draw_overlays(Desk& desk, Box room, std::vector<Box>& covered) {
 
   // While a die is wanted the digits are its faces.
   for (std::size_t at = 0; at < std::min<std::size_t>(tabs.size(), 9); ++at) {
-    if (desk.tabletop.waiting() != Waiting::Dice && desk.shell.pressed({key(static_cast<char>('1' + at))}))
+    if (desk.tabletop.waiting() != Waiting::Dice && desk.shell.pressed(overlay_key(desk, at)))
       tray.clicked = at;
   }
   if (tray.clicked) lens.toggle(*tray.clicked);
@@ -120,7 +126,7 @@ Box draw_instruments(Desk& desk, Point corner) {
   std::vector<Tab> tabs{{"sight-line", "Sight", keys::sight.name(),
                          "Measure the distance and the line of sight between two hexes",
                          instruments.sighting}};
-  if (has_fronts(tabletop.scene()))
+  if (has_fronts(tabletop.scene()) || tabletop.playback().has_command_dice())
     tabs.push_back({"arcs", "Arcs", keys::arcs.name(),
                     "The arc and ranges of the counter in hand, or pointed at", instruments.arcs});
   if (has_orders)

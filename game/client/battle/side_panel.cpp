@@ -14,6 +14,7 @@
 #include "client/battle/staff_view.hpp"
 #include "client/battle/target_list.hpp"
 #include "client/play/command_dice.hpp"
+#include "client/play/shares.hpp"
 #include "formats/words.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
@@ -36,9 +37,14 @@ void draw_question(const Desk& desk) {
   if (desk.tabletop.view()) text(desk.tabletop.scene().situation.prompt, Font::Small, palette::even);
 }
 
+bool is_reacting(const Desk& desk) {
+  return desk.tabletop.view() && desk.tabletop.view()->side() != desk.tabletop.scene().situation.active;
+}
+
 /// All that is asked in the middle of a fight.
 void draw_asked(Desk& desk) {
-  if (combat_dice(desk) != nullptr) draw_question(desk);
+  if (combat_dice(desk) != nullptr || (is_reacting(desk) && desk.tabletop.playback().has_command_dice()))
+    draw_question(desk);
   draw_dials(desk);
   draw_choices(desk);
   draw_answer_offer(desk);
@@ -171,10 +177,10 @@ std::string phase_title(const Desk& desk) {
 /// What the last die was spent on came to.
 void draw_latest(Desk& desk) {
   const Playback& playback = desk.tabletop.playback();
-  if (const auto& combat = playback.combat(); combat && combat->current && combat->fresh) {
+  if (const auto& combat = playback.combat(); combat && combat->current && combat->fresh)
     draw_exchange(desk, *combat);
-  } else if (const auto& tray = playback.tray();
-             tray && !fills_tray(tray->throws.back(), desk.tabletop.scene().situation)) {
+  if (const auto& tray = playback.tray();
+      tray && !fills_tray(tray->throws.back(), desk.tabletop.scene().situation)) {
     gap(6);
     draw_throws(desk, tray->throws);
   }
@@ -189,12 +195,11 @@ void draw_command_phase(Desk& desk) {
     draw_acting(desk, *acting);
   else if (desk.hand.group().units.empty())
     text(phase_title(desk), Font::Heading);
-  const bool reacting = tabletop.view() && tabletop.view()->side() != tabletop.scene().situation.active;
-  if (reacting) draw_question(desk);
+  if (!desk.hand.leading() && tabletop.offer().dice.empty()) draw_question(desk);
   draw_dials(desk);
   draw_choices(desk);
   draw_answer_offer(desk);
-  if (acting == nullptr && !reacting) draw_off_map(desk);
+  if (acting == nullptr && !is_reacting(desk)) draw_off_map(desk);
   draw_latest(desk);
   if (acting == nullptr && desk.dispatches.fresh(tabletop)) draw_summary(desk);
 }
@@ -248,7 +253,7 @@ void SidePanel::draw_matter() {
     matter = "dice";
     draw_unfinished(desk, *tray);
   } else if (const Situation& now = tabletop.scene().situation;
-             (tabletop.playback().has_command_dice() || now.acting != Handle::None) &&
+             (tabletop.playback().has_command_dice() || has_reserves(tabletop.scene())) &&
              tabletop.waiting() != Waiting::Over) {
     matter = fmt::format("{} {}", phase_title(desk), static_cast<int>(now.acting));
     draw_command_phase(desk);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/play/shares.hpp"
 #include "client/shortcuts.hpp"
 #include "formats/words.hpp"
 #include "ui/panes.hpp"
@@ -74,8 +75,9 @@ void draw_dial_button(Desk& desk, Box cell, const std::string& id, std::string_v
   if (button(id, sign, style) && choice) desk.choose(*choice);
 }
 
-bool has_later_phases(const Situation& now) {
-  return now.phase + 1 < std::ssize(now.phases);
+/// The phases that come before the troops deploy are stages of the battle, and not parts of one side's turn.
+bool has_later_phases(const Scene& scene) {
+  return scene.situation.phase + 1 < std::ssize(scene.situation.phases) && !has_reserves(scene);
 }
 
 }  // namespace
@@ -180,7 +182,7 @@ void draw_dials(Desk& desk) {
 
 double errand_buttons_height(const Desk& desk) {
   const Tabletop& tabletop = desk.tabletop;
-  const bool any = !tabletop.orders().empty() || has_later_phases(tabletop.scene().situation);
+  const bool any = !tabletop.orders().empty() || has_later_phases(tabletop.scene());
   return tabletop.between_fights() && any ? px(28) : 0;
 }
 
@@ -204,7 +206,7 @@ void draw_errand_buttons(Desk& desk, Box box) {
         box.min, "carry-out", "Carry out orders", keys::carry_out,
         "The units with standing orders act now, and the phase stays open. They also act when you end it.",
         Errand::Obey);
-  if (has_later_phases(desk.tabletop.scene().situation) || !desk.tabletop.orders().empty())
+  if (has_later_phases(desk.tabletop.scene()) || !desk.tabletop.orders().empty())
     errand_button(
         {box.max.x - half.x, box.min.y}, "pass-all", "End all phases", keys::pass_all,
         "End this phase and your others, until the enemy plays. Units with standing orders act in each.",

@@ -196,7 +196,8 @@ void Playback::begin_move(const Match& match, const Event::Moved& moved) {
 bool Playback::lay_out(const Event::Thrown& thrown) {
   if (!tray_) tray_.emplace();
   combat_pace_ = pools_pace;
-  if (combat_ && target_ == nowhere) combat_->fresh = false;
+  // In a phase of command dice, the throws that follow a combat are its sequel.
+  if (combat_ && target_ == nowhere && !has_command_dice_) combat_->fresh = false;
   return tray_->add(thrown, target_);
 }
 

@@ -19,6 +19,10 @@ bool is_mere_marker(const Scenario& scenario, const SceneCounter& counter) {
   return is_extra(scenario, counter) && counter.formation.empty();
 }
 
+bool has_reserves(const Scene& scene) {
+  return std::ranges::any_of(scene.counters, &SceneCounter::waiting);
+}
+
 std::vector<Share> shares_of(const SceneCounter& counter) {
   return counter.shares.empty() ? std::vector<Share>{{counter.handle, counter.face.steps}} : counter.shares;
 }

@@ -14,6 +14,9 @@ bool is_raised(const Scenario& scenario, const SceneCounter& counter);
 /// Whether it is moved like a counter, but stands for no unit at all.
 bool is_mere_marker(const Scenario& scenario, const SceneCounter& counter);
 
+/// Whether any unit is waiting to deploy.
+bool has_reserves(const Scene& scene);
+
 /// What the counter is made of: its shares, or else itself.
 std::vector<Share> shares_of(const SceneCounter& counter);
 /// The steps that the unit has in the counter; nothing if it has no part in it.

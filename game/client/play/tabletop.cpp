@@ -236,9 +236,18 @@ void Tabletop::refresh() {
 
   view_ = now == Waiting::Decision ? std::optional(match_.view(side)) : std::nullopt;
   offer_ = view_ ? Offer(view_->options()) : Offer();
+  if (playback().has_command_dice()) brighten_the_able();
   recruitment_ = view_ ? view_->recruitment() : std::nullopt;
   writing_orders_ = view_ && is_for_orders(*view_, offer_, scenario());
   preview_ = view_ || now == Waiting::Dice ? match_.view(side).preview() : std::nullopt;
+}
+
+// A unit counts as spent from the moment that it is activated, and one that has acted may still have a leader
+// who has not.
+void Tabletop::brighten_the_able() {
+  for (SceneCounter& counter : scene_.counters)
+    if (counter.handle == scene_.situation.acting || offer_.find(counter.handle) != nullptr)
+      counter.spent = false;
 }
 
 void Tabletop::hide_orders() {

@@ -160,6 +160,7 @@ class Tabletop {
   void changed();
   void refresh();
   void hide_orders();
+  void brighten_the_able();
 
   Match match_;
   Mode mode_;

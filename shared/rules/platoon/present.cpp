@@ -103,7 +103,7 @@ std::vector<Track> tracks(const Position& at, Side viewer) {
        fmt::format(
            "Yours, and the enemy's. Each 5 on a command die is a pip, and {} make a Chain of Command die.",
            at.numbers.pips_a_die)},
-      {"Phase", std::to_string(at.state.phase),
+      {"Phase", at.state.phase == 0 ? "–" : std::to_string(at.state.phase),
        fmt::format("A turn ends on three 6s, by a Chain of Command die, or after {} phases.",
                    at.numbers.longest_turn)}};
 }
