@@ -72,12 +72,9 @@ Why bar_shot(const Position& at, UnitId id, Hex to) {
 Units fire_targets(const Position& at, UnitId id) {
   Units targets;
   const int range = at.setup.tables.range(at.type(id).weapon);
-  for (const UnitId other : at.setup.armies[enemy(at.side(id))]) {
-    if (!at.unit(other).present() || at.arm(other) == Arm::Leader) continue;
-    const Hex to = at.hex(other);
-    if (at.distance(at.hex(id), to) <= range && at.faces(id, to) && !bar_shot(at, id, to))
-      targets.push_back(other);
-  }
+  if (at.type(id).weapon == Weapon::None || at.unit(id).shape >= Shape::March) return targets;
+  for (const UnitId other : at.troops_near(enemy(at.side(id)), at.hex(id), range))
+    if (at.faces(id, at.hex(other)) && !bar_shot(at, id, at.hex(other))) targets.push_back(other);
   return targets;
 }
 

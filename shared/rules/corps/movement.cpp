@@ -38,8 +38,8 @@ Why bar_target(const Position& at, UnitId id, Hex target) {
 int contact_node(const Position& at, UnitId id, const Search& search, Hex target, Hex contact) {
   for (int place = 0; place < count(search.nodes()); ++place) {
     const Search::Node& node = search.nodes()[place];
+    if (at.distance(node.hex, target) != 1 || (contact != nowhere && node.hex != contact)) continue;
     const std::optional<Direction> direction = at.setup.grid().direction(node.hex, target);
-    if (!direction || (contact != nowhere && node.hex != contact)) continue;
     const std::array<Direction, 2> front = front_of(node.facing);
     if (*direction != front.front() && *direction != front.back()) continue;
     const std::optional<int> last = step_cost(at, id, Pace::Tactical, node.hex, *direction);
@@ -58,17 +58,18 @@ int allowance(const Position& at, UnitId id, Pace pace) {
   return (at.type(id).mounted ? mounted : foot).at(at_index(pace));
 }
 
+Gait::Gait(const Position& at, UnitId id, Pace pace)
+    : open_(whole_move / allowance(at, id, pace)),
+      road_(pace == Pace::March ? open_ * 100 / at.numbers.road_march : open_),
+      bad_going_(at.arm(id) == Arm::Leader ? open_ : bad_going_cost * open_),
+      obstacle_(at.arm(id) == Arm::Leader ? 0 : (pace == Pace::March ? 2 : 1) * open_),
+      cavalry_(at.arm(id) == Arm::Cavalry) {}
+
 std::optional<int> step_cost(const Position& at, UnitId id, Pace pace, Hex from, Direction direction) {
   const Hex to = at.setup.grid().neighbour(from, direction);
   if (!at.setup.scenario->in_play(to)) return std::nullopt;
-  const Way way = at.setup.way(from, direction);
-  if (way.barred) return std::nullopt;
-  const int hex = whole_move / allowance(at, id, pace);
-  if (way.road) return pace == Pace::March ? hex * 100 / at.numbers.road_march : hex;
-  const Ground ground = at.setup.ground(to);
-  if (!ground.passable || (!ground.cavalry && at.arm(id) == Arm::Cavalry)) return std::nullopt;
-  if (at.arm(id) == Arm::Leader) return hex;
-  return hex * ((ground.bad_going ? bad_going_cost : 1) + (way.obstacle ? (pace == Pace::March ? 2 : 1) : 0));
+  const Gait gait(at, id, pace);
+  return gait.step(at.setup.way(from, direction), gait.entry(at.setup.ground(to)));
 }
 
 Shape moving_shape(const Position& at, UnitId id) {
@@ -100,11 +101,11 @@ Reach move_reach(const Position& at, UnitId id) {
   const Leash leash(at, id);
   const Search search(at, id, false);
   const int hex = whole_move / allowance(at, id, search.pace());
-  HexMap<int> places;
+  std::vector<int> places(search.cells(), -1);
   for (const Search::Node& node : search.nodes()) {
-    if (places.find(node.hex) != nullptr) continue;
-    const int previous = node.previous < 0 ? -1 : *places.find(search.nodes()[node.previous].hex);
-    places[node.hex] = count(reach.stops);
+    if (places[node.cell] >= 0) continue;
+    const int previous = node.previous < 0 ? -1 : places[search.nodes()[node.previous].cell];
+    places[node.cell] = count(reach.stops);
     reach.stops.push_back({node.hex, previous < 0 ? 0 : (node.spent - at.unit(id).turn.spent + hex - 1) / hex,
                            previous, previous >= 0 && leash.allows(node.hex) && at.has_room(id, node.hex)});
   }
@@ -153,11 +154,11 @@ std::vector<Hex> charge_targets(const Position& at, UnitId id) {
   std::vector<Hex> targets;
   const Side other = enemy(at.side(id));
   const int reach = allowance(at, id, Pace::Tactical);
-  if (at.nearest(other, at.hex(id)) > reach || bar_charge(at, id)) return targets;
-  for (const UnitId each : at.troops(other))
-    if (at.distance(at.hex(id), at.hex(each)) <= reach && at.faces(id, at.hex(each)) &&
-        !bar_target(at, id, at.hex(each)))
-      add_once(targets, at.hex(each));
+  if (at.arm(id) == Arm::Artillery) return targets;
+  const Units near = at.troops_near(other, at.hex(id), reach);
+  if (near.empty() || bar_charge(at, id)) return targets;
+  for (const UnitId each : near)
+    if (at.faces(id, at.hex(each)) && !bar_target(at, id, at.hex(each))) add_once(targets, at.hex(each));
   if (targets.empty()) return targets;
   const Search search(at, id, true);
   std::erase_if(targets, [&](Hex target) { return contact_node(at, id, search, target, nowhere) < 0; });

@@ -11,7 +11,34 @@ enum class Pace : std::uint8_t { Tactical, March, Retreat };
 
 /// In hexes.
 int allowance(const Position& at, UnitId id, Pace pace);
-/// Rule 4.2: the part of whole_move that the next hex takes; nothing if the ground bars it.
+
+/// Rule 4.2: the parts of whole_move that hexes take a unit at one pace.
+class Gait {
+ public:
+  Gait(const Position& at, UnitId id, Pace pace);
+
+  /// Of the cheapest step.
+  [[nodiscard]] int least() const { return road_; }
+  /// Of such ground off the road; 0 if it cannot be entered so.
+  [[nodiscard]] int entry(const Ground& ground) const {
+    if (!ground.passable || (cavalry_ && !ground.cavalry)) return 0;
+    return ground.bad_going ? bad_going_ : open_;
+  }
+  /// Over the hexside into ground with this entry(); nothing if it cannot.
+  [[nodiscard]] std::optional<int> step(Way way, int entry) const {
+    if (way.barred || (!way.road && entry == 0)) return std::nullopt;
+    return way.road ? road_ : entry + (way.obstacle ? obstacle_ : 0);
+  }
+
+ private:
+  int open_;
+  int road_;
+  int bad_going_;
+  int obstacle_;
+  bool cavalry_;
+};
+
+/// For the next hex; nothing if the ground bars it.
 std::optional<int> step_cost(const Position& at, UnitId id, Pace pace, Hex from, Direction direction);
 /// The shape that it takes to move: a square becomes a column, and guns limber.
 Shape moving_shape(const Position& at, UnitId id);

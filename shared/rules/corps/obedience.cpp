@@ -19,7 +19,7 @@ Units attackers(const Position& at, CorpsId id) {
 bool can_be_spared(const Position& at, UnitId id) {
   const Units units = attackers(at, *at.type(id).corps);
   const auto may_close = std::ranges::count_if(
-      units, [&](UnitId each) { return each != id && (has_closed(at, each) || !at.unit(each).turn.moved); });
+      units, [&](UnitId each) { return each != id && (!at.unit(each).turn.moved || has_closed(at, each)); });
   return 2 * may_close >= count(units);
 }
 
@@ -52,7 +52,7 @@ bool has_closed(const Position& at, UnitId id) {
   const int apart = at.distance(unit.hex, point);
   const int action = std::clamp(at.setup.tables.range(at.type(id).weapon), in_action, longest_action);
   return apart <= at.numbers.arrived || apart < at.distance(unit.turn.start, point) ||
-         unit.turn.charged != nowhere || at.nearest(enemy(at.side(id)), unit.hex) <= action;
+         unit.turn.charged != nowhere || !at.troops_near(enemy(at.side(id)), unit.hex, action).empty();
 }
 
 int closers_wanted(const Position& at, CorpsId id) {
@@ -76,7 +76,8 @@ Leash::Leash(const Position& at, UnitId id) : at_(at), id_(id), order_(at.order(
 }
 
 Leash::Bond Leash::broken(Hex hex) const {
-  if (clearance_ && at_.nearest(enemy(at_.side(id_)), hex) < *clearance_) return Bond::Command;
+  if (clearance_ && !at_.troops_near(enemy(at_.side(id_)), hex, *clearance_ - 1).empty())
+    return Bond::Command;
   if (radius_ == unlimited) return Bond::None;
   const int apart = at_.distance(hex, order_.point);
   // Keeping its distance lets it find a way round an obstacle, unless the attack waits for it.

@@ -4,6 +4,21 @@
 #include "board/sight.hpp"
 
 namespace setpiece::corps {
+namespace {
+
+// A unit that is off the table is nowhere, so its hex alone rules it out.
+Units standing_in(const Position& at, Hex place, bool leaders) {
+  Units all;
+  if (place == nowhere) return all;
+  for (const Unit& unit : at.state.units) {
+    if (unit.hex != place) continue;
+    const auto id = static_cast<UnitId>(&unit - at.state.units.data());
+    if ((at.arm(id) == Arm::Leader) == leaders) all.push_back(id);
+  }
+  return all;
+}
+
+}  // namespace
 
 std::array<Side, 2> Position::in_turn_order() const {
   const Side first = state.first.value_or(Side::First);
@@ -21,28 +36,32 @@ Units Position::troops(Side side) const {
   return all;
 }
 
+Units Position::troops_near(Side side, Hex place, int hexes) const {
+  Units near;
+  for (const UnitId id : setup.armies[side]) {
+    const Hex there = hex(id);
+    if (std::abs(there.column - place.column) > hexes || std::abs(there.row - place.row) > hexes) continue;
+    if (!unit(id).present() || arm(id) == Arm::Leader || distance(place, there) > hexes) continue;
+    if (near.empty()) near.reserve(16);
+    near.push_back(id);
+  }
+  return near;
+}
+
 Units Position::leaders(Side side) const {
   Units all = setup.armies[side];
   std::erase_if(all, [this](UnitId id) { return !unit(id).present() || arm(id) != Arm::Leader; });
   return all;
 }
 
-// A unit that is off the table is nowhere, so its hex alone rules it out.
 Units Position::troops_in(Hex place) const {
-  Units all;
-  for (std::size_t at = 0; at < state.units.size() && place != nowhere; ++at)
-    if (state.units[at].hex == place && setup.types[at].arm != Arm::Leader)
-      all.push_back(static_cast<UnitId>(at));
+  Units all = standing_in(*this, place, false);
   if (all.size() > 1) std::ranges::stable_sort(all, {}, [this](UnitId id) { return arm(id); });
   return all;
 }
 
 Units Position::leaders_in(Hex place) const {
-  Units all;
-  for (std::size_t at = 0; at < state.units.size() && place != nowhere; ++at)
-    if (state.units[at].hex == place && setup.types[at].arm == Arm::Leader)
-      all.push_back(static_cast<UnitId>(at));
-  return all;
+  return standing_in(*this, place, true);
 }
 
 std::vector<CorpsId> Position::formations(Side side) const {
@@ -61,8 +80,9 @@ int Position::nearest(Side side, Hex place) const {
 }
 
 bool Position::has_room(UnitId id, Hex place) const {
-  for (std::size_t at = 0; at < state.units.size(); ++at) {
-    const Unit& other = state.units[at];
+  for (const Unit& other : state.units) {
+    if (other.hex != place && other.turn.contact != place && other.turn.charged != place) continue;
+    const std::size_t at = at_index(&other - state.units.data());
     if (other.turn.charged == place && arm(id) != Arm::Leader && place != hex(id)) return false;
     if (at == at_index(id) || (other.hex != place && other.turn.contact != place)) continue;
     const UnitType& kind = setup.types[at];
@@ -94,16 +114,17 @@ bool Position::flanked_from(UnitId id, Hex place) const {
 
 bool Position::sees(Hex from, Hex to) const {
   return in_sight(setup.board(), from, to, [this](Hex between) {
-    for (std::size_t at = 0; at < state.units.size(); ++at)
-      if (state.units[at].hex == between && setup.types[at].arm != Arm::Leader) return 1;
+    for (const Unit& each : state.units)
+      if (each.hex == between && setup.types[&each - state.units.data()].arm != Arm::Leader) return 1;
     return 0;
   });
 }
 
 Units Position::chargers(Hex place) const {
   Units all;
-  for (std::size_t at = 0; at < state.units.size() && place != nowhere; ++at)
-    if (state.units[at].turn.charged == place) all.push_back(static_cast<UnitId>(at));
+  if (place == nowhere) return all;
+  for (const Unit& each : state.units)
+    if (each.turn.charged == place) all.push_back(static_cast<UnitId>(&each - state.units.data()));
   return all;
 }
 

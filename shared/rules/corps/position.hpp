@@ -35,6 +35,8 @@ class Position {
   [[nodiscard]] Units present(Units some) const;
   /// On the table, without leaders.
   [[nodiscard]] Units troops(Side side) const;
+  /// Those of them no further than this from the hex.
+  [[nodiscard]] Units troops_near(Side side, Hex place, int hexes) const;
   [[nodiscard]] Units leaders(Side side) const;
   /// Infantry or cavalry first, then artillery.
   [[nodiscard]] Units troops_in(Hex place) const;

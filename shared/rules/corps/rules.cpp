@@ -2,6 +2,7 @@
 #include "rules/corps/rules.hpp"
 
 #include "rules/corps/combat.hpp"
+#include "rules/corps/movement.hpp"
 #include "rules/corps/play/play.hpp"
 
 namespace setpiece::corps {
@@ -51,6 +52,10 @@ Why CorpsRules::refusal(const Seen& seen, const Action& action) const {
   const Procedure& stop = procedure(at.state.stop);
   const std::optional<UnitId> id = identify(seen, action.unit);
   const bool own = id && at.side(*id) == seen.viewer && stop.offer_unit != nullptr;
+  // The commonest action needs no list of the others.
+  if (own && at.state.stop == Stop::Moves && action == Action{verb::move, action.unit, action.hex} &&
+      move_route(at, *id, action.hex))
+    return std::nullopt;
   Options listed;
   own ? stop.offer_unit(at, *id, listed) : stop.offer(at, listed);
   for (const Choice& choice : listed) {

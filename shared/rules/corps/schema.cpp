@@ -1,5 +1,6 @@
 #include "rules/corps/schema.hpp"
 
+#include "rules/options.hpp"
 #include "scenario/edges.hpp"
 
 namespace setpiece::corps {
@@ -8,16 +9,11 @@ std::string_view corps_tables();  // Embedded by the build.
 
 namespace {
 
-struct Option {
-  int Numbers::*member;
-  Field field;
-};
-
-const std::vector<Option>& options() {
+const std::vector<Option<Numbers>>& options() {
   const auto hexes = [](const char* id, int fallback, const char* help) {
     return Field::number(id, fallback, 1, 30, help);
   };
-  static const std::vector<Option> all{
+  static const std::vector<Option<Numbers>> all{
       {&Numbers::foot_move, hexes("foot-move", 4, "Hexes in a tactical move or a charge on foot")},
       {&Numbers::foot_march, hexes("foot-march", 8, "Hexes in a march move on foot")},
       {&Numbers::foot_retreat, hexes("foot-retreat", 6, "Hexes in a retreat move on foot")},
@@ -139,7 +135,7 @@ Schema make_schema() {
       .tables = tables,
       .facings = Facings::Corners,
   };
-  for (const Option& option : options()) made.options.push_back(option.field);
+  made.options = fields_of(options());
   return made;
 }
 
@@ -151,10 +147,7 @@ const Schema& schema() {
 }
 
 Numbers Numbers::from(const Fields& written) {
-  Numbers numbers;
-  for (const Option& option : options())
-    numbers.*option.member = value_of(schema().options, written, option.field.id);
-  return numbers;
+  return read_options(options(), written);
 }
 
 }  // namespace setpiece::corps

@@ -45,7 +45,10 @@ std::optional<Shape> opening_shape(const Counter& counter, const Placement& plac
 Setup::Setup(std::shared_ptr<const Scenario> battle)
     : scenario(std::move(battle)),
       tables(scenario->overridden(*schema().find_table("weapons")),
-             scenario->overridden(*schema().find_table("cover"))) {
+             scenario->overridden(*schema().find_table("cover"))),
+      redoubts_(grid()) {
+  for (const Corner corner : corners)
+    axes_[at_index(corner)] = grid().step(front_of(corner).front()) + grid().step(front_of(corner).back());
   const std::vector<const Counter*> counters = scenario->unit_counters();
   PerSide<std::map<std::string, CorpsId>> formations;
   for (std::size_t at = 0; at < counters.size(); ++at) {
@@ -69,8 +72,9 @@ Setup::Setup(std::shared_ptr<const Scenario> battle)
 
   for (const TerrainKind& kind : board().terrain_kinds) {
     const auto value = [&](std::string_view id) { return schema().value(kind, id); };
-    grounds_.push_back({value("passable") != 0, value("bad-going") != 0, value("cavalry") != 0,
-                        static_cast<Cover>(value("cover"))});
+    for (const bool redoubt : {false, true})
+      grounds_.push_back({value("passable") != 0, value("bad-going") != 0, value("cavalry") != 0,
+                          static_cast<Cover>(value("cover")), redoubt});
   }
   for (const FeatureKind& kind : board().feature_kinds) {
     const auto value = [&](std::string_view id) { return schema().value(kind, id); };
@@ -78,40 +82,26 @@ Setup::Setup(std::shared_ptr<const Scenario> battle)
                      kind.style == FeatureStyle::Road || kind.style == FeatureStyle::Track,
                      static_cast<Cover>(value("cover"))});
   }
-  for (const Marker& marker : scenario->markers) redoubts_[marker.hex] = true;
+  for (const Marker& marker : scenario->markers) redoubts_.add(marker.hex);
   for (const Side side : both_sides)
     for (const Hex hex : edge_hexes(*scenario, home_edge(*scenario, side))) edges_[side][hex] = true;
 }
 
-Ground Setup::ground(Hex hex) const {
-  Ground here = grounds_[at_index(board().terrain(hex))];
-  here.redoubt = redoubts_.find(hex) != nullptr;
-  return here;
-}
-
-Way Setup::way(Hex from, Direction direction) const {
-  return way_across(board(), {from, direction}, ways_,
+Way Setup::way_over(Hexside side) const {
+  return way_across(board(), side, ways_,
                     [](Way& all, const Way& one) { all.cover = std::max(all.cover, one.cover); });
 }
 
-// Twice the scalar product of the way to the hex with the corner's, which is the square root of 3 long.
-std::int64_t Setup::ahead(Hex from, Corner facing, Hex to) const {
-  const auto [left, right] = front_of(facing);
-  return twice_dot(grid().step(left) + grid().step(right), grid().axial(to) - grid().axial(from));
-}
-
 Corner Setup::towards(Hex from, Hex to) const {
-  return std::ranges::max(corners, {}, [&](Corner corner) { return ahead(from, corner, to); });
-}
-
-bool Setup::in_arc(Hex from, Corner facing, Hex to) const {
-  const Axial way = grid().axial(to) - grid().axial(from);
-  const std::int64_t along = ahead(from, facing, to);
-  return along > 0 && 2 * along * along >= 3 * twice_dot(way, way);
-}
-
-bool Setup::behind_flank(Hex from, Corner facing, Hex to) const {
-  return ahead(from, facing, to) <= 0;
+  const Axial way = way_to(from, to);
+  Corner best{};
+  std::int64_t most = 0;
+  for (const Corner corner : corners)
+    if (const std::int64_t along = ahead(corner, way); along > most) {
+      best = corner;
+      most = along;
+    }
+  return best;
 }
 
 }  // namespace setpiece::corps

@@ -5,6 +5,7 @@
 
 #include "hex/hex_map.hpp"
 #include "rules/corps/tables.hpp"
+#include "rules/hex_set.hpp"
 #include "scenario/scenario.hpp"
 
 namespace setpiece::corps {
@@ -67,24 +68,42 @@ class Setup {
   [[nodiscard]] const Board& board() const { return scenario->board; }
   [[nodiscard]] const Grid& grid() const { return scenario->board.grid(); }
   /// The hex must be in play.
-  [[nodiscard]] Ground ground(Hex hex) const;
-  [[nodiscard]] Way way(Hex from, Direction direction) const;
+  [[nodiscard]] const Ground& ground(Hex hex) const {
+    return grounds_[2 * at_index(board().terrain(hex)) + (redoubts_.has(hex) ? 1 : 0)];
+  }
+  [[nodiscard]] Way way(Hex from, Direction direction) const {
+    return board().features({from, direction}).empty() ? Way{} : way_over({from, direction});
+  }
   [[nodiscard]] bool on_home_edge(Side side, Hex hex) const { return edges_[side].find(hex) != nullptr; }
 
   // Rule 1.4.
   /// The corner that points most nearly at another hex.
   [[nodiscard]] Corner towards(Hex from, Hex to) const;
   /// Within 60 degrees of the corner.
-  [[nodiscard]] bool in_arc(Hex from, Corner facing, Hex to) const;
+  [[nodiscard]] bool in_arc(Hex from, Corner facing, Hex to) const {
+    return in_arc(facing, way_to(from, to));
+  }
+  [[nodiscard]] bool in_arc(Corner facing, Axial way) const {
+    const std::int64_t along = ahead(facing, way);
+    return along > 0 && 2 * along * along >= 3 * twice_dot(way, way);
+  }
   /// 90 degrees or more from it.
-  [[nodiscard]] bool behind_flank(Hex from, Corner facing, Hex to) const;
+  [[nodiscard]] bool behind_flank(Hex from, Corner facing, Hex to) const {
+    return behind_flank(facing, way_to(from, to));
+  }
+  [[nodiscard]] bool behind_flank(Corner facing, Axial way) const { return ahead(facing, way) <= 0; }
 
  private:
-  [[nodiscard]] std::int64_t ahead(Hex from, Corner facing, Hex to) const;
+  [[nodiscard]] Axial way_to(Hex from, Hex to) const { return grid().axial(to) - grid().axial(from); }
+  [[nodiscard]] std::int64_t ahead(Corner facing, Axial way) const {
+    return twice_dot(way, axes_[at_index(facing)]);
+  }
+  [[nodiscard]] Way way_over(Hexside side) const;
 
-  std::vector<Ground> grounds_;
+  std::array<Axial, corners.size()> axes_;  ///< The way to each corner, the square root of 3 long.
+  std::vector<Ground> grounds_;             ///< Each terrain kind without a redoubt, and with one.
   std::vector<Way> ways_;
-  HexMap<bool> redoubts_;
+  HexSet redoubts_;
   PerSide<HexMap<bool>> edges_{{HexMap<bool>(), HexMap<bool>()}};
 };
 

@@ -62,10 +62,24 @@ bool Atlas::in_sight(const Setup& setup, Hex from, Hex to) {
   if (std::max(std::abs(apart.q), std::abs(apart.r)) > remembered)
     return setpiece::in_sight(setup.board(), from, to);
   std::vector<Line>& lines = lines_[from];
-  lines.resize(span * span);
+  if (lines.empty()) lines.resize(span * span);
   Line& line = lines[at_index(apart.q + remembered) * span + at_index(apart.r + remembered)];
   if (line == Line::Unknown) line = setpiece::in_sight(setup.board(), from, to) ? Line::Clear : Line::Blocked;
   return line == Line::Clear;
+}
+
+const std::vector<Gate>& Atlas::gates(const Grid& grid, Axial line) {
+  const Hex key{line.q, line.r};
+  if (const std::vector<Gate>* known = gates_.find(key)) return *known;
+  const Segment segment(grid, grid.hex(Axial{}), grid.hex(line));
+  std::vector<Gate>& all = gates_[key];
+  for (int step = 1; step < segment.steps(); ++step) {
+    const Segment::Gate gate = segment.gate(step);
+    all.push_back({grid.axial(gate.nearer),
+                   grid.axial(gate.cuts_farther || gate.along_hexside ? gate.farther : gate.nearer),
+                   gate.along_hexside});
+  }
+  return all;
 }
 
 int Atlas::hits(const Position& at, const Posture& firer, const Posture& target, int hexes, bool flank) {
@@ -85,8 +99,8 @@ int Atlas::hits(const Position& at, const Posture& firer, const Posture& target,
   shot.add(target.ground.cover, cover_count);
   shot.add(target.ground.redoubt, 2);
   shot.add(flank, 2);
-  volleys_.resize(kind.cases);
-  volleys_[kind.value].resize(shot.cases, -1);
+  if (volleys_.empty()) volleys_.resize(kind.cases);
+  if (volleys_[kind.value].empty()) volleys_[kind.value].resize(shot.cases, -1);
   std::int16_t& known = volleys_[kind.value][shot.value];
   if (known >= 0) return known;
   FireCase fire{.firer = at.fighter(firer.id),

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "hex/segment.hpp"
 #include "rules/corps/movement.hpp"
 
 namespace setpiece::corps {
@@ -29,6 +30,13 @@ struct Posture {
   Ground ground;
 };
 
+/// A step along a line of sight, as in Segment::Gate, from the line's start.
+struct Gate {
+  Axial nearer;
+  Axial farther;  ///< The same as `nearer`, if the line touches no other hex.
+  bool along_hexside = false;
+};
+
 class Atlas {
  public:
   /// This thread's atlas of the battle. It lasts until the thread asks for another battle's.
@@ -37,6 +45,8 @@ class Atlas {
   const Approach& approach(const Position& at, UnitId id, Pace pace, Hex goal);
   /// Over the bare ground.
   bool in_sight(const Setup& setup, Hex from, Hex to);
+  /// The same wherever the line starts.
+  const std::vector<Gate>& gates(const Grid& grid, Axial line);
   /// The hits to expect, in hundredths. It takes no account of walls.
   int hits(const Position& at, const Posture& firer, const Posture& target, int hexes, bool flank);
 
@@ -49,6 +59,7 @@ class Atlas {
   Numbers numbers_;
   std::map<std::tuple<Hex, bool, bool, Pace>, Approach> approaches_;
   HexMap<std::vector<Line>> lines_;
+  HexMap<std::vector<Gate>> gates_;                 ///< By the line, taken as a hex.
   std::vector<std::vector<std::int16_t>> volleys_;  ///< By weapon and CV; -1 until it is known.
 };
 

@@ -28,10 +28,9 @@ struct Charge {
 int ripostes(const Staff& staff, UnitId id, Hex target) {
   int more = 0;
   for (const Side side : both_sides) {
-    for (const UnitId other : staff.troops(side)) {
+    for (const UnitId other : staff.troops_near(side, target, staff.numbers.foot_move)) {
       if (other == id || staff.arm(other) == Arm::Artillery || staff.spent(other)) continue;
-      const int hexes = staff.distance(staff.hex(other), target);
-      if (hexes > 0 && hexes <= staff.numbers.foot_move) more += side == staff.us ? -1 : 1;
+      if (staff.hex(other) != target) more += side == staff.us ? -1 : 1;
     }
   }
   return std::max(more, 0);

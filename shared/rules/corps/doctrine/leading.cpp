@@ -15,7 +15,9 @@ int corps_post(const Staff& staff, const Units& units, Hex hex) {
     const int weight = staff.spent(id) ? 1 : (staff.arm(id) == Arm::Artillery ? 2 : 4);
     value -= weight * (hexes > staff.numbers.command_range ? 12 + hexes / 2 : hexes / 2);
     if (hexes == 0 && staff.arm(id) != Arm::Artillery && !staff.spent(id))
-      value += 8 + (staff.nearest(staff.them, hex) <= staff.numbers.foot_move ? 8 + staff.unit(id).bp : 0);
+      value +=
+          8 +
+          (staff.troops_near(staff.them, hex, staff.numbers.foot_move).empty() ? 0 : 8 + staff.unit(id).bp);
   }
   return value;
 }

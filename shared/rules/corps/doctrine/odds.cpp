@@ -55,9 +55,9 @@ int charge_gain(const Staff& staff, Hex hex, bool in_square) {
       taken += expected_loss(staff, id == front.id ? front : staff.posture(id), leading, false);
   // Those beside it fire too, and the charger stays among them.
   int exposure = 0;
-  for (const UnitId id : staff.troops(staff.side(front.id))) {
+  for (const UnitId id : staff.troops_near(staff.side(front.id), leading.hex, 3)) {
     const int hexes = staff.distance(staff.hex(id), leading.hex);
-    if (hexes <= 3 && staff.hex(id) != hex && !staff.engaged(id) && staff.faces(id, leading.hex))
+    if (staff.hex(id) != hex && !staff.engaged(id) && staff.faces(id, leading.hex))
       exposure += staff.atlas.hits(staff, staff.posture(id), leading, hexes, false) / staff.numbers.hits_a_bp;
   }
 

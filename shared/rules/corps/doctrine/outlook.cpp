@@ -1,6 +1,5 @@
 #include "rules/corps/doctrine/outlook.hpp"
 
-#include "board/sight.hpp"
 #include "rules/corps/doctrine/odds.hpp"
 
 namespace setpiece::corps {
@@ -23,14 +22,19 @@ constexpr int attack_caution = 110;  // The per cent of its likely losses that a
 constexpr int hold_caution = 140;    // The same, for those who hold.
 constexpr int horse_caution = 200;
 constexpr int gun_caution = 220;
-constexpr int gang = 2;           // What a second charger adds to the lead.
-constexpr int about = 9;          // Hexes within which the enemy is about.
-constexpr int deploy_at = 7;      // Hexes from him at which the march ends.
-constexpr int safe_distance = 6;  // For a spent unit.
+constexpr int battery_worth = 300;  // The per cent of one turn's hits that a place is worth to guns.
+constexpr int gang = 2;             // What a second charger adds to the lead.
+constexpr int about = 9;            // Hexes within which the enemy is about.
+constexpr int deploy_at = 7;        // Hexes from him at which the march ends.
+constexpr int safe_distance = 6;    // For a spent unit.
 constexpr int all_facings = 0b111111;
 
 constexpr int bit(Corner corner) {
   return 1 << static_cast<int>(corner);
+}
+
+int length(Axial way) {
+  return (std::abs(way.q) + std::abs(way.r) + std::abs(way.q + way.r)) / 2;
 }
 
 Pace pace_of(const Staff& staff, UnitId id) {
@@ -46,7 +50,7 @@ int caution_of(const Staff& staff, UnitId id, Stance stance) {
 
 }  // namespace
 
-Outlook::Outlook(const Staff& staff, UnitId id)
+Outlook::Outlook(const Staff& staff, UnitId id, bool moves)
     : staff_(staff),
       id_(id),
       arm_(staff.arm(id)),
@@ -55,26 +59,51 @@ Outlook::Outlook(const Staff& staff, UnitId id)
       spent_(staff.spent(id)),
       range_(staff.setup.tables.range(staff.type(id).weapon)),
       reach_(arm_ == Arm::Artillery || spent_ ? 0 : allowance(staff, id, Pace::Tactical)),
-      caution_(caution_of(staff, id, mission_.stance)),
-      friends_(staff.troops(staff.us)),
-      troops_(staff.state.units.size()) {
-  for (int hexes = 1; hexes <= range_; ++hexes)
+      caution_(caution_of(staff, id, mission_.stance)) {
+  for (int hexes = 1; hexes <= range_ && arm_ == Arm::Artillery; ++hexes)
     if (staff.setup.tables.band(staff.type(id).weapon, hexes) != Band::Long) best_range_ = hexes;
-  std::erase(friends_, id);
-  for (const UnitId each : friends_) troops_[staff.hex(each)] = true;
-  for (const UnitId each : staff.troops(staff.them)) {
-    troops_[staff.hex(each)] = true;
-    Foe foe{staff.posture(each), staff.setup.tables.range(staff.type(each).weapon)};
-    if (staff.arm(each) != Arm::Artillery && !staff.retreating(each) && foe.posture.shape <= Shape::Column)
-      foe.reach = allowance(staff, each, Pace::Tactical);
-    const auto others = std::ranges::count_if(friends_, [&](UnitId other) {
-      return staff.distance(staff.hex(other), foe.posture.hex) <= foe.range;
-    });
-    foe.share = 200 / (2 + std::min(static_cast<int>(others), 4));
-    foes_.push_back(foe);
+  const Pace pace = pace_of(staff, id);
+  const int radius = moves ? whole_move / Gait(staff, id, pace).least() : 0;
+  const Units near =
+      staff.troops_near(staff.us, staff.hex(id), std::min(2 * allowance(staff, id, pace), radius + 2));
+  friends_.reserve(near.size());
+  neighbours_.reserve(near.size());
+  for (const UnitId each : near)
+    if (each != id) friends_.push_back({each, staff.setup.grid().axial(staff.hex(each))});
+  muster_foes(radius);
+}
+
+// Those that are of concern to some hex within the radius, or could be the nearest to one.
+void Outlook::muster_foes(int radius) {
+  const Hex here = staff_.hex(id_);
+  const int nearest = staff_.nearest(staff_.them, here);
+  int widest = -1;
+  foes_.reserve(16);
+  for (const UnitId each : staff_.setup.armies[staff_.them]) {
+    const Unit& unit = staff_.unit(each);
+    const UnitType& type = staff_.type(each);
+    if (!unit.present() || type.arm == Arm::Leader) continue;
+    const int hexes = staff_.distance(here, unit.hex);
+    const int range = staff_.setup.tables.range(type.weapon);
+    const bool charges =
+        type.arm != Arm::Artillery && unit.shape <= Shape::Column && !staff_.retreating(each);
+    const int reach = !charges ? 0 : (type.mounted ? staff_.numbers.mounted_move : staff_.numbers.foot_move);
+    const int concern = std::max({range_, reach_, range, reach});
+    if (hexes <= radius + concern)
+      widest = std::max({widest, hexes, radius});
+    else if (hexes > nearest + 2 * radius)
+      continue;
+    foes_.push_back({staff_.posture(each), range, reach, staff_.setup.grid().axial(unit.hex), concern,
+                     staff_.all_round(each)});
   }
-  const int far = 2 * allowance(staff, id, pace_of(staff, id));
-  std::erase_if(friends_, [&](UnitId each) { return staff.distance(staff.hex(each), staff.hex(id)) > far; });
+  contacts_.reserve(foes_.size());
+  if (widest >= 0) throng_.emplace(staff_, id_, widest);
+}
+
+int Outlook::share(Foe& foe) const {
+  if (foe.share > 0) return foe.share;
+  const Units targets = staff_.troops_near(staff_.us, foe.posture.hex, foe.range);
+  return foe.share = 200 / (2 + std::min(count(targets) - (has(targets, id_) ? 1 : 0), 4));
 }
 
 bool Outlook::should_march() const {
@@ -85,38 +114,54 @@ bool Outlook::should_march() const {
              std::max(deploy_at, staff_.numbers.march_distance) + worth_it - 2;
 }
 
-bool Outlook::clear(Hex from, Hex to) const {
-  return staff_.atlas.in_sight(staff_.setup, from, to) &&
-         in_sight(staff_.setup.board(), from, to,
-                  [this](Hex hex) { return troops_.find(hex) != nullptr ? 1 : 0; });
+// The contacts are as yet all that are near enough, seen or not.
+void Outlook::survey(Hex hex) {
+  const Axial here = staff_.setup.grid().axial(hex);
+  contacts_.clear();
+  neighbours_.clear();
+  int nearest = unlimited;
+  Hex threat = mission_.goal;
+  for (Foe& foe : foes_) {
+    const int hexes = length(foe.place - here);
+    if (hexes < nearest) {
+      threat = foe.posture.hex;
+      nearest = hexes;
+    }
+    if (hexes <= foe.concern) contacts_.push_back({&foe, hexes});
+  }
+  nearest_ = nearest;
+  threat_ = nearest > 2 * about && staff_.distance(hex, mission_.goal) > staff_.numbers.arrived
+                ? mission_.goal
+                : threat;
+  for (const Friend& each : friends_)
+    if (const int hexes = length(each.place - here); hexes <= 2)
+      neighbours_.push_back({each.id, each.place, hexes});
+  for (Contact& contact : contacts_) {
+    const Foe& foe = *contact.foe;
+    const Corner facing = staff_.unit(foe.posture.id).facing;
+    contact.faces_us = foe.all_round || staff_.setup.in_arc(facing, here - foe.place);
+    contact.flanked = !foe.all_round && staff_.setup.behind_flank(facing, here - foe.place);
+  }
 }
 
-void Outlook::survey(Hex hex) {
+// Keeps the contacts that are in sight, and finds how they lie.
+void Outlook::sight_contacts(Hex hex) {
   const Setup& setup = staff_.setup;
-  contacts_.clear();
+  const Axial here = setup.grid().axial(hex);
+  std::erase_if(contacts_, [&](const Contact& contact) {
+    return contact.hexes > 1 && !throng_->sees(contact.foe->posture.hex, hex);
+  });
   chargers_ = {};
-  nearest_ = unlimited;
-  threat_ = mission_.goal;
-  for (Foe& foe : foes_) {
-    const Hex there = foe.posture.hex;
-    const int hexes = staff_.distance(hex, there);
-    if (hexes < nearest_) threat_ = there;
-    nearest_ = std::min(nearest_, hexes);
-    if (hexes > std::max({range_, reach_, foe.range, foe.reach}) || (hexes > 1 && !clear(hex, there)))
-      continue;
-    Contact contact{
-        &foe, hexes, 0, 0, staff_.faces(foe.posture.id, hex), staff_.flanked_from(foe.posture.id, hex)};
+  for (Contact& contact : contacts_) {
+    const Axial way = contact.foe->place - here;
     for (const Corner corner : corners) {
-      if (setup.behind_flank(hex, corner, there))
+      if (setup.behind_flank(corner, way))
         contact.behind |= bit(corner);
-      else if (setup.in_arc(hex, corner, there))
+      else if (setup.in_arc(corner, way))
         contact.ahead |= bit(corner);
     }
-    contacts_.push_back(contact);
-    if (hexes <= foe.reach) ++chargers_.at(at_index(staff_.arm(foe.posture.id)));
+    if (contact.hexes <= contact.foe->reach) ++chargers_.at(at_index(staff_.arm(contact.foe->posture.id)));
   }
-  if (nearest_ > 2 * about && staff_.distance(hex, mission_.goal) > staff_.numbers.arrived)
-    threat_ = mission_.goal;
 }
 
 int Outlook::progress(Hex hex) const {
@@ -141,9 +186,8 @@ int Outlook::ground_value(const Posture& posture) const {
     else if (arm_ != Arm::Artillery && (nearest_ <= about || posture.hex == mission_.goal))
       value += staff_.prize(posture.hex) / (arm_ == Arm::Infantry && !spent_ ? 1 : 4);
   }
-  const bool supported = std::ranges::any_of(friends_, [&](UnitId other) {
-    return staff_.arm(other) != Arm::Artillery && staff_.distance(staff_.hex(other), posture.hex) <= 2;
-  });
+  const bool supported = std::ranges::any_of(
+      neighbours_, [&](const Friend& other) { return staff_.arm(other.id) != Arm::Artillery; });
   if (!supported && !spent_) value -= alone * std::clamp(deploy_at - nearest_, 0, 3) / 3;
   if (arm_ == Arm::Artillery) {
     value += 2 * staff_.setup.board().height(posture.hex);
@@ -179,10 +223,9 @@ Outlook::ByFacing Outlook::dressing(Hex hex) const {
     values[at_index(corner)] = threat_ == hex ? 0 : -fronting * std::min(apart, 6 - apart);
   }
   if (nearest_ > 2 * about) return values;
-  for (const UnitId other : friends_) {
+  for (const auto& [other, place, hexes] : neighbours_) {
     const Unit& unit = staff_.unit(other);
-    const int hexes = staff_.distance(hex, unit.hex);
-    if (hexes > 2 || hexes == 0 || unit.shape == Shape::March) continue;
+    if (hexes == 0 || unit.shape == Shape::March) continue;
     if (staff_.arm(other) == Arm::Artillery && unit.shape == Shape::Line &&
         setup.in_arc(unit.hex, unit.facing, hex))
       for (int& value : values) value -= masking / hexes;
@@ -215,7 +258,7 @@ int Outlook::charge_risk(const Contact& contact, const Posture& posture, bool fl
           ? 0
           : staff_.setup.tables.melee_cover(posture.ground.redoubt ? Cover::Redoubt : posture.ground.cover);
   // Guns are as safe as the foot who stand with them.
-  const bool escorted = arm_ == Arm::Artillery && troops_.find(posture.hex) != nullptr;
+  const bool escorted = arm_ == Arm::Artillery && throng_->stands_in(posture.hex);
   const int helpers = chargers_.at(at_index(his.arm)) > 1 ? gang : 0;
   const auto gain = [&](Shape shape, int more) {
     return melee_gain(his_lead(foe, shape) - cover + more + helpers - (escorted ? 6 : 0), his,
@@ -259,7 +302,7 @@ Outlook::ByFacing Outlook::offence(const Posture& posture) const {
   if (guns) {
     firing.shape = Shape::Line;
     const bool moves = posture.hex != staff_.hex(id_) || staff_.unit(id_).turn.moved;
-    worth = posture.shape != Shape::Line ? 130 : (moves ? 220 : 300);
+    worth = posture.shape != Shape::Line ? 130 : (moves ? 220 : battery_worth);
   }
   // No shot is worth keeping a spent unit in the fight.
   if (spent_ && !guns) worth /= 4;
@@ -284,14 +327,14 @@ Outlook::ByFacing Outlook::danger(const Posture& posture) const {
   ByFacing worst{};
   const bool all_round = posture.shape == Shape::Square || built_up(posture.ground.cover);
   for (const Contact& contact : contacts_) {
-    const Foe& foe = *contact.foe;
+    Foe& foe = *contact.foe;
     std::array<int, 2> shot{};
     std::array<int, 2> blow{};
     for (const bool flank : {false, true}) {
       if (flank && all_round) break;
       if (contact.hexes <= foe.range && (contact.faces_us || staff_.state.first == staff_.us))
         shot.at(at_index(flank)) = staff_.atlas.hits(staff_, foe.posture, posture, contact.hexes, flank) *
-                                   foe.share / (100 * staff_.numbers.hits_a_bp);
+                                   share(foe) / (100 * staff_.numbers.hits_a_bp);
       if (contact.hexes <= foe.reach) blow.at(at_index(flank)) = charge_risk(contact, posture, flank);
     }
     for (const Corner corner : corners) {
@@ -304,11 +347,31 @@ Outlook::ByFacing Outlook::danger(const Posture& posture) const {
   return fire;
 }
 
-Stand Outlook::best(const Footing& footing) {
+// No shape or facing gains more than a line would that saw every contact, and had them all ahead.
+int Outlook::most_gain(Posture posture) const {
+  posture.shape = Shape::Line;
+  int shot = 0;
+  int blow = 0;
+  for (const Contact& contact : contacts_) {
+    if (contact.hexes <= range_)
+      shot = std::max(
+          shot, staff_.atlas.hits(staff_, posture, contact.foe->posture, contact.hexes, contact.flanked));
+    if (contact.hexes <= reach_) blow = std::max(blow, charge_hope(contact));
+  }
+  return shot * (arm_ == Arm::Artillery ? battery_worth : 100 / staff_.numbers.hits_a_bp) / 100 + blow;
+}
+
+Stand Outlook::best(const Footing& footing, int floor) {
   survey(footing.hex);
   Posture posture{id_, footing.hex, footing.shape, staff_.setup.ground(footing.hex)};
   const int base = ground_value(posture) - (footing.hex == staff_.hex(id_) ? 0 : trouble);
+  // The most that the shape, and standing as it is, can add.
+  const int hoped = base + 3 * trouble + 1 + most_gain(posture);
+  const auto beside = static_cast<int>(std::ranges::count(neighbours_, 1, &Friend::hexes));
+  if (hoped + beside * (neighbour + dressed) <= floor) return {};
   const ByFacing line = dressing(footing.hex);
+  if (hoped + std::ranges::max(line) <= floor) return {};
+  sight_contacts(footing.hex);
   const bool horse_near = chargers_.back() > 0;
   Stand stand;
   for (const Shape shape : {Shape::Line, Shape::Column, Shape::Square, Shape::March, Shape::Limbered}) {

@@ -1,7 +1,7 @@
 // What it is worth to one unit to end its move in a hex, drawn up and facing in a given way.
 #pragma once
 
-#include "rules/corps/doctrine/staff.hpp"
+#include "rules/corps/doctrine/throng.hpp"
 
 namespace setpiece::corps {
 
@@ -22,10 +22,11 @@ struct Stand {
 
 class Outlook {
  public:
-  Outlook(const Staff& staff, UnitId id);
+  /// It is good for the hex that the unit is in and, if it `moves`, for all that it could reach.
+  Outlook(const Staff& staff, UnitId id, bool moves);
 
-  /// The best way to stand there.
-  [[nodiscard]] Stand best(const Footing& footing);
+  /// The best way to stand there. If that is worth no more than `floor`, it may be any that is not.
+  [[nodiscard]] Stand best(const Footing& footing, int floor = -unlimited);
   /// Whether it is so far from the enemy and its goal that it should take to the road.
   [[nodiscard]] bool should_march() const;
 
@@ -34,9 +35,12 @@ class Outlook {
     Posture posture;
     int range = 0;
     int reach = 0;  ///< Of its charge.
+    Axial place;
+    int concern = 0;  ///< The hexes within which either can hurt the other.
+    bool all_round = false;
+    // These are worked out when first needed.
     int share = 0;  ///< The per cent of its fire that would come our way.
-                    // Leads in a melee, worked out when first needed.
-    std::array<std::optional<int>, shape_names.size()> his_leads;  ///< By our shape.
+    std::array<std::optional<int>, shape_names.size()> his_leads;  ///< In a melee, by our shape.
     std::optional<int> our_lead;
   };
   /// A foe that matters to the hex in hand.
@@ -48,10 +52,18 @@ class Outlook {
     bool faces_us = false;
     bool flanked = false;  ///< By us.
   };
+  struct Friend {
+    UnitId id{};
+    Axial place;
+    int hexes = 0;  ///< From the hex in hand.
+  };
   using ByFacing = std::array<int, corners.size()>;
 
+  void muster_foes(int radius);
   void survey(Hex hex);
-  [[nodiscard]] bool clear(Hex from, Hex to) const;
+  void sight_contacts(Hex hex);
+  [[nodiscard]] int share(Foe& foe) const;
+  [[nodiscard]] int most_gain(Posture posture) const;
   [[nodiscard]] int progress(Hex hex) const;
   [[nodiscard]] int ground_value(const Posture& posture) const;
   [[nodiscard]] int shape_value(const Posture& posture) const;
@@ -73,12 +85,13 @@ class Outlook {
   int reach_;
   int caution_;  ///< The per cent of its likely losses that it heeds.
   std::vector<Foe> foes_;
-  Units friends_;
-  HexMap<bool> troops_;  ///< All but its own.
+  std::vector<Friend> friends_;
+  std::optional<Throng> throng_;  ///< Only if any foe is of concern.
 
   // Of the hex in hand.
   std::vector<Contact> contacts_;
-  std::array<int, 2> chargers_{};  ///< How many of foot, and of horse, could charge it.
+  std::vector<Friend> neighbours_;  ///< Within two hexes.
+  std::array<int, 2> chargers_{};   ///< How many of foot, and of horse, could charge it.
   int nearest_ = 0;
   Hex threat_ = nowhere;
 };

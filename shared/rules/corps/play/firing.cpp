@@ -20,8 +20,9 @@ void apply_hits(Play& play) {
 
 void next_firer(Play& play) {
   for (const Side side : play.in_turn_order())
-    for (const UnitId id : play.troops(side))
-      if (play.unit(id).turn.aim) return play.wait(Stop::FireRoll, id);
+    for (const UnitId id : play.setup.armies[side])
+      if (play.unit(id).turn.aim && play.unit(id).present() && play.arm(id) != Arm::Leader)
+        return play.wait(Stop::FireRoll, id);
   apply_hits(play);
 }
 

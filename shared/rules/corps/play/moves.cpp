@@ -48,6 +48,16 @@ void offer_moves(const Position& at, UnitId id, Options& offers) {
                         .shape = shape});
 }
 
+/// Play::ask, without a search for moves while any unit can still turn.
+bool ask_moves(Play& play, Side side) {
+  play.wait(Stop::Moves, side);
+  const auto can_turn = [&](UnitId id) {
+    return play.unit(id).present() && can_reform(play, id) && !play.all_round(id) && !play.retreating(id) &&
+           !play.engaged(id);
+  };
+  return std::ranges::any_of(play.setup.armies[side], can_turn) || play.ask(Stop::Moves, side);
+}
+
 void end_moves(Play& play, Side side) {
   for (const CorpsId id : play.formations(side)) press_attack(play, id);
   if (side == play.state.first) return begin_moves(play, enemy(side));
@@ -102,7 +112,7 @@ void act(Play& play, const Action& action) {
   } else if (action.verb != verb::pass) {
     form(play, id, *std::ranges::find(shapes, action.verb, [](Shape shape) { return verb::of(shape); }));
   }
-  if (action.verb == verb::pass || !play.ask(Stop::Moves, side)) end_moves(play, side);
+  if (action.verb == verb::pass || !ask_moves(play, side)) end_moves(play, side);
 }
 
 }  // namespace
@@ -115,7 +125,7 @@ void begin_moves(Play& play, Side side) {
 void open_moves(Play& play, Side side) {
   for (const CorpsId id : play.formations(side))
     if (play.corps(id).order.task == Task::Retreat) retreat(play, id);
-  if (!play.ask(Stop::Moves, side)) end_moves(play, side);
+  if (!ask_moves(play, side)) end_moves(play, side);
 }
 
 const Procedure moves{

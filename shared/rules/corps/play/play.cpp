@@ -17,9 +17,10 @@ Options offered(const Position& at, std::size_t enough) {
   const Procedure& stop = procedure(at.state.stop);
   Options options;
   stop.offer(at, options);
-  for (const UnitId id : at.setup.armies[at.state.asked])
-    if (stop.offer_unit != nullptr && options.size() < enough && at.unit(id).present())
-      stop.offer_unit(at, id, options);
+  for (const UnitId id : at.setup.armies[at.state.asked]) {
+    if (stop.offer_unit == nullptr || options.size() >= enough) break;
+    if (at.unit(id).present()) stop.offer_unit(at, id, options);
+  }
   return options;
 }
 
