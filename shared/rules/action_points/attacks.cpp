@@ -32,28 +32,48 @@ std::string_view assault_bar(const Position& at, BaseId id, Hex to) {
   return ground_bar(at, base, base.hex, *at.setup.grid().direction(base.hex, to));
 }
 
+/// What any base of one side can see, however far off.
+class Spotters {
+ public:
+  Spotters(const Position& at, Side side) : at_(at), side_(side), posts_(at.hexes(side)) {}
+
+  bool can_aim_at(Hex aim) {
+    return std::ranges::any_of(beaten_zone(at_, side_, aim), [this](Hex hex) { return see(hex); });
+  }
+
+ private:
+  bool see(Hex hex) {
+    if (const bool* known = seen_.find(hex)) return *known;
+    const auto post = std::ranges::find_if(posts_, [&](Hex from) {
+      return !in_dead_ground(at_, from, hex) && in_view(at_, from, hex, std::nullopt);
+    });
+    // Whoever sees this hex is the likeliest to see the next.
+    if (post != posts_.end()) std::rotate(posts_.begin(), post, post + 1);
+    return seen_[hex] = post != posts_.end();
+  }
+
+  const Position& at_;
+  Side side_;
+  std::vector<Hex> posts_;
+  HexMap<bool> seen_;
+};
+
 }  // namespace
 
 bool in_view(const Position& at, Hex from, Hex to, std::optional<Side> friends) {
   if (at.distance(from, to) <= 1) return true;
   if (at.in_sirocco(from) || at.in_sirocco(to)) return false;
-  return in_sight(at.setup.board(), from, to, [&](Hex hex) {
+  // A hex that the line passes through is nearer to either end than they are to each other.
+  const Bases screen = friends ? at.near(*friends, from, at.distance(from, to) - 1) : Bases();
+  return in_sight(at.setup.board(), from, to, [&at, &screen](Hex hex) {
     if (at.in_sirocco(hex)) return 2 * max_height;
-    const auto blocks = [&](const Base& base) {
-      return base.hex == hex && base.present() && base.kind != Kind::General;
-    };
-    return friends && std::ranges::any_of(at.state.bases, blocks) && at.holder(hex) == friends ? 1 : 0;
+    const auto blocks = [&](BaseId id) { return at.base(id).hex == hex && at.kind(id) != Kind::General; };
+    return std::ranges::any_of(screen, blocks) && at.holder(hex) == at.side(screen.front()) ? 1 : 0;
   });
 }
 
 bool in_dead_ground(const Position& at, Hex from, Hex to) {
   return at.distance(from, to) > 1 && (at.setup.ground(from).dead || at.setup.ground(to).dead);
-}
-
-bool spotted(const Position& at, Side side, Hex hex) {
-  return std::ranges::any_of(at.hexes(side), [&](Hex from) {
-    return !in_dead_ground(at, from, hex) && in_view(at, from, hex, std::nullopt);
-  });
 }
 
 std::optional<Deed> next_shot(const Base& base) {
@@ -192,10 +212,8 @@ std::vector<Attack> attacks_on(const Position& at, const Bases& bases, Hex to) {
 std::vector<Hex> attackable(const Position& at, const Bases& bases) {
   if (bases.empty()) return {};
   const Hex from = at.base(bases.front()).hex;
-  const int range = longest_range(at, bases);
-  std::vector<Hex> hexes = at.hexes(enemy(at.side(bases.front())));
-  std::erase_if(hexes,
-                [&](Hex to) { return at.distance(from, to) > range || attacks_on(at, bases, to).empty(); });
+  std::vector<Hex> hexes = at.hexes(enemy(at.side(bases.front())), from, longest_range(at, bases));
+  std::erase_if(hexes, [&](Hex to) { return attacks_on(at, bases, to).empty(); });
   return hexes;
 }
 
@@ -233,12 +251,22 @@ std::vector<Hex> beaten_zone(const Position& at, Side side, Hex aim) {
 std::vector<Hex> shelling_aims(const Position& at, Side side) {
   std::vector<Hex> aims;
   for (const Hex hex : at.hexes(enemy(side)))
-    for (const Hex aim : beaten_zone(at, side, hex)) add_once(aims, aim);
-  std::erase_if(aims, [&](Hex aim) {
-    return std::ranges::none_of(beaten_zone(at, side, aim), [&](Hex hex) { return spotted(at, side, hex); });
-  });
+    for (const Hex aim : beaten_zone(at, side, hex)) aims.push_back(aim);
   std::ranges::sort(aims);
+  aims.erase(std::unique(aims.begin(), aims.end()), aims.end());
+  Spotters spotters(at, side);
+  std::erase_if(aims, [&](Hex aim) { return !spotters.can_aim_at(aim); });
   return aims;
+}
+
+bool can_shell(const Position& at, Side side, Hex aim) {
+  const std::vector<Hex> enemies = at.hexes(enemy(side));
+  Spotters spotters(at, side);
+  return std::ranges::any_of(enemies, [&](Hex hex) {
+    return std::ranges::any_of(beaten_zone(at, side, hex), [&](Hex each) {
+      return (aim == nowhere || each == aim) && spotters.can_aim_at(each);
+    });
+  });
 }
 
 }  // namespace setpiece::action_points

@@ -10,8 +10,6 @@ namespace setpiece::action_points {
 bool in_view(const Position& at, Hex from, Hex to, std::optional<Side> friends);
 /// Whether dead ground at either end hides one hex from the other.
 bool in_dead_ground(const Position& at, Hex from, Hex to);
-/// Whether any base of the side can see the hex, however far off.
-bool spotted(const Position& at, Side side, Hex hex);
 
 /// The row of the cost table for its next shot; nothing after its second.
 std::optional<Deed> next_shot(const Base& base);
@@ -50,5 +48,7 @@ Refusal why_not_attack(const Position& at, const Bases& bases, Hex to);
 std::vector<Hex> beaten_zone(const Position& at, Side side, Hex aim);
 /// Where the side can call shelling that may fall on the enemy.
 std::vector<Hex> shelling_aims(const Position& at, Side side);
+/// Whether this is one of them or, for `nowhere`, whether there is any.
+bool can_shell(const Position& at, Side side, Hex aim = nowhere);
 
 }  // namespace setpiece::action_points

@@ -5,197 +5,66 @@
 namespace setpiece::action_points {
 namespace {
 
-/// A path is searched for in eighths of a point, so that of two equally dear the one that keeps away from the
-/// enemy comes first.
-constexpr int eighths = 8;
-/// Passengers, and a general who rolls for each hex, are sent no further than this at one time.
-constexpr int longest_ride = 12;
-
-bool on_wheels(const Base& base) {
-  return base.aboard || base.kind == Kind::Gun || is_vehicle(base.kind);
+bool has_means(const Base& base) {
+  return base.points > 0 || base.free_moves > 0;
 }
 
-/// Who stands where, as one party needs to know it.
-class Traffic {
- public:
-  Traffic(const Position& at, const Bases& party) : at_(at), room_(at.numbers.stack - bulk(at, party)) {
-    const Side side = at.side(party.front());
-    for (const Hex hex : at.hexes(enemy(side))) {
-      hexes_[hex].enemy = true;
-      for (const Direction direction : directions)
-        hexes_[at.setup.grid().neighbour(hex, direction)].watched = true;
-    }
-    if (!at.traits.stack_bars_moves) return;
-    for (const BaseId id : at.bases([&](BaseId each) { return at.side(each) == side && !has(party, each); }))
-      hexes_[at.base(id).hex].bulk += bulk(at, {id});
-  }
-
-  /// What entering the hex adds to the search's cost; nothing if it is closed.
-  [[nodiscard]] std::optional<int> toll(Hex hex) const {
-    const Cell* cell = hexes_.find(hex);
-    if (cell == nullptr) return 0;
-    if (cell->enemy || (at_.traits.stack_bars_moves && cell->bulk > room_)) return std::nullopt;
-    return cell->watched ? 1 : 0;
-  }
-
- private:
-  struct Cell {
-    bool enemy = false;
-    bool watched = false;
-    int bulk = 0;
-  };
-  const Position& at_;
-  int room_;
-  HexMap<Cell> hexes_;
-};
-
-/// Rule 4.4: a gallop is from open ground to open ground.
-bool gallops(const Position& at, Hex from, Direction direction) {
-  return !at.setup.ground(from).scenery() && !at.setup.way(from, direction).obstacle &&
-         !at.setup.ground(at.setup.grid().neighbour(from, direction)).scenery();
-}
-
-/// Where they can all get to by galloping alone, each at the hexes that it takes.
-Reach gallop_reach(const Position& at, const Traffic& traffic, const std::vector<Base>& purses) {
-  int hexes = unlimited;
-  for (const Base& purse : purses)
-    hexes = std::min(hexes, purse.kind == Kind::Mounted ? purse.free_moves : 0);
-  if (hexes == 0) return {};
-  const Base& first = purses.front();
-  return reach(at.setup.board(), {&first.hex, 1}, hexes, [&](Hex from, Direction direction, Hex to) {
-    const bool open =
-        traffic.toll(to) && ground_bar(at, first, from, direction).empty() && gallops(at, from, direction);
-    return open ? std::optional(1) : std::nullopt;
-  });
-}
-
-Reach search(const Position& at, const Bases& bases, const std::vector<Base>& purses, int budget) {
-  const Traffic traffic(at, bases);
-  const Hex start = at.base(bases.front()).hex;
-  const Reach gallop = gallop_reach(at, traffic, purses);
-  const auto costs_nothing = [&](Hex from, Direction direction, Hex to) {
-    const Reach::Stop* before = gallop.find(from);
-    const Reach::Stop* after = gallop.find(to);
-    return before != nullptr && after != nullptr && after->cost > before->cost &&
-           gallops(at, from, direction);
-  };
-  return reach(
-      at.setup.board(), {&start, 1}, budget,
-      [&](Hex from, Direction direction, Hex to) -> std::optional<int> {
-        const std::optional<int> toll = traffic.toll(to);
-        if (!toll) return std::nullopt;
-        int dearest = 1;
-        for (const Base& purse : purses) {
-          if (!ground_bar(at, purse, from, direction).empty()) return std::nullopt;
-          if (purse.aboard || purse.kind == Kind::General) continue;
-          dearest = std::max(dearest,
-                             at.setup.cost(purse.kind, leaving(at, purse.kind, from, direction)).value_or(1));
-        }
-        if (costs_nothing(from, direction, to)) return *toll;
-        const int risk = purses.front().aboard ? ride_need(at, from, direction) - at.numbers.ride_open : 0;
-        return dearest * eighths + *toll + std::max(risk, 0);
-      });
-}
-
-/// Keeps the stops no more than so many hexes out, and gives each that number as its cost.
-Reach within_hexes(const Reach& found, int hexes) {
-  Reach kept;
-  std::vector<int> places;
-  places.reserve(found.stops.size());
-  for (const Reach::Stop& stop : found.stops) {
-    const int previous = stop.previous < 0 ? -1 : places[stop.previous];
-    const int steps = previous < 0 ? 0 : kept.stops[previous].cost + 1;
-    const bool keep = stop.previous < 0 || (previous >= 0 && steps <= hexes);
-    places.push_back(keep ? count(kept.stops) : -1);
-    if (keep) kept.stops.push_back({stop.hex, steps, previous, stop.previous >= 0});
-  }
-  return kept;
-}
-
-/// Follows each path of the search with the bases' own points.
-class Walk {
- public:
-  Walk(const Position& at, std::vector<Base> purses) : at_(at), left_{std::move(purses)} {
-    reach.stops.push_back({left_.front().front().hex, 0, -1, false});
-  }
-
-  /// Returns the new stop's place, or -1 if any of them cannot pay.
-  int extend(int from, Hex to) {
-    const Hex hex = reach.stops[from].hex;
-    const Direction direction = *at_.setup.grid().direction(hex, to);
-    std::vector<Base> purses = left_[from];
-    int spent = 0;
-    for (std::size_t at = 0; at < purses.size(); ++at) {
-      if (!pay_for_step(at_, purses[at], hex, direction)) return -1;
-      spent = std::max(spent, left_.front()[at].points - purses[at].points);
-    }
-    left_.push_back(std::move(purses));
-    reach.stops.push_back({to, spent, from});
-    return count(reach.stops) - 1;
-  }
-
-  Reach reach;
-
- private:
-  const Position& at_;
-  std::vector<std::vector<Base>> left_;
-};
-
-bool all_may_enter(const Position& at, const Bases& bases, Direction direction) {
-  const Hex from = at.base(bases.front()).hex;
-  const Hex to = at.setup.grid().neighbour(from, direction);
-  return std::ranges::all_of(
-             bases, [&](BaseId id) { return ground_bar(at, at.base(id), from, direction).empty(); }) &&
-         at.holder(to) != enemy(at.side(bases.front())) && has_room(at, bases, to);
+bool holds(const Ground& ground, const Base& base) {
+  const bool on_wheels = base.aboard || base.kind == Kind::Gun || is_vehicle(base.kind);
+  return ground.passable && (ground.vehicles || !on_wheels);
 }
 
 }  // namespace
 
 bool can_stand(const Position& at, const Base& base, Hex hex) {
-  const Ground ground = at.setup.ground(hex);
-  return ground.passable && !has(at.state.fires, hex) && (ground.vehicles || !on_wheels(base));
+  return holds(at.setup.ground(hex), base) && !has(at.state.fires, hex);
 }
 
-std::string_view ground_bar(const Position& at, const Base& base, Hex from, Direction direction) {
-  const Hex to = at.setup.grid().neighbour(from, direction);
-  if (!at.setup.scenario->in_play(to)) return "That is outside the battlefield.";
-  if (has(at.state.fires, to)) return "That hex is on fire.";
-  const Way way = at.setup.way(from, direction);
+Crossing::Crossing(const Position& at, Hex hex, Direction direction)
+    : from(&at.setup.ground(hex)), way(at.setup.way(hex, direction)) {
+  const Hex next = at.setup.grid().neighbour(hex, direction);
+  if (!at.setup.scenario->in_play(next)) return;
+  to = &at.setup.ground(next);
+  on_fire = has(at.state.fires, next);
+}
+
+std::string_view Crossing::bar(const Position& at, const Base& base) const {
+  if (to == nullptr) return "That is outside the battlefield.";
+  if (on_fire) return "That hex is on fire.";
   if (base.aboard && at.traits.rides_rails_only) return way.rail ? "" : "A train keeps to the railway.";
   if (way.barred) return "There is no bridge or ford there.";
-  if (way.road || can_stand(at, base, to)) return "";
-  return at.setup.ground(to).passable ? "Vehicles and guns can enter that ground only by road."
-                                      : "That ground can be entered only by road.";
+  if (way.road || holds(*to, base)) return "";
+  return to->passable ? "Vehicles and guns can enter that ground only by road."
+                      : "That ground can be entered only by road.";
 }
 
-int bulk(const Position& at, const Bases& bases) {
-  int sum = 0;
-  for (const BaseId id : bases) sum += is_vehicle(at.kind(id)) ? at.numbers.vehicle_room : 1;
-  return sum;
-}
-
-bool has_room(const Position& at, const Bases& bases, Hex hex) {
-  return !at.traits.stack_bars_moves || bulk(at, at.in(hex)) + bulk(at, bases) <= at.numbers.stack;
-}
-
-Deed leaving(const Position& at, Kind kind, Hex from, Direction direction) {
-  const Way way = at.setup.way(from, direction);
+Deed Crossing::leaving(Kind kind) const {
   // Rule 4.4.
   if (way.road && is_vehicle(kind)) return Deed::LeaveOther;
-  return way.obstacle || at.setup.ground(from).difficult ? Deed::LeaveDifficult : Deed::LeaveOther;
+  return way.obstacle || from->difficult ? Deed::LeaveDifficult : Deed::LeaveOther;
 }
 
-bool pay_for_step(const Position& at, Base& purse, Hex from, Direction direction) {
-  if (purse.free_moves > 0 && (purse.kind != Kind::Mounted || gallops(at, from, direction))) {
+bool Crossing::pay(const Position& at, Base& purse) const {
+  if (purse.free_moves > 0 && (purse.kind != Kind::Mounted || gallops())) {
     --purse.free_moves;
   } else {
-    const std::optional<int> cost = at.setup.cost(purse.kind, leaving(at, purse.kind, from, direction));
+    const std::optional<int> cost = at.setup.cost(purse.kind, leaving(purse.kind));
     if (!Position::affords(purse, cost)) return false;
     purse.points = std::max(purse.points - *cost, 0);
     purse.free_moves = 0;
   }
   purse.moved = purse.acted = true;
   return true;
+}
+
+int bulk(const Position& at, const Bases& bases) {
+  int sum = 0;
+  for (const BaseId id : bases) sum += bulk(at, at.kind(id));
+  return sum;
+}
+
+bool has_room(const Position& at, const Bases& bases, Hex hex) {
+  return !at.traits.stack_bars_moves || bulk(at, at.in(hex)) + bulk(at, bases) <= at.numbers.stack;
 }
 
 int ride_need(const Position& at, Hex from, Direction direction) {
@@ -205,54 +74,35 @@ int ride_need(const Position& at, Hex from, Direction direction) {
   return easy ? at.numbers.ride_open : at.numbers.ride_scenery;
 }
 
+bool may_enter(const Position& at, const Bases& bases, Hex hex) {
+  const Bases there = at.in(hex);
+  return (there.empty() || at.side(there.front()) == at.side(bases.front())) &&
+         (!at.traits.stack_bars_moves || bulk(at, there) + bulk(at, bases) <= at.numbers.stack);
+}
+
 bool can_move(const Position& at, const Bases& bases) {
   return !bases.empty() && std::ranges::any_of(directions, [&](Direction direction) {
-    return all_may_enter(at, bases, direction) && std::ranges::all_of(bases, [&](BaseId id) {
-             Base purse = at.base(id);
-             return purse.aboard || pay_for_step(at, purse, purse.hex, direction);
-           });
+    const Hex from = at.base(bases.front()).hex;
+    const Crossing crossing(at, from, direction);
+    return std::ranges::all_of(bases,
+                               [&](BaseId id) {
+                                 Base purse = at.base(id);
+                                 return crossing.bar(at, purse).empty() &&
+                                        (purse.aboard || crossing.pay(at, purse));
+                               }) &&
+           may_enter(at, bases, at.setup.grid().neighbour(from, direction));
   });
 }
 
+bool can_each_step(const Position& at, const Bases& bases) {
+  // If they can all go together, that settles it.
+  return (std::ranges::all_of(bases, [&](BaseId id) { return has_means(at.base(id)); }) &&
+          can_move(at, bases)) ||
+         std::ranges::all_of(bases, [&](BaseId id) { return can_step(at, id); });
+}
+
 bool can_step(const Position& at, BaseId id) {
-  const Base& base = at.base(id);
-  return (base.points > 0 || base.free_moves > 0) && can_move(at, {id});
-}
-
-Reach reach_of(const Position& at, const Bases& bases) {
-  if (bases.empty()) return {};
-  std::vector<Base> purses;
-  for (const BaseId id : bases) add_once(purses, at.base(id));
-  if (purses.front().aboard)
-    return within_hexes(search(at, bases, purses, 2 * longest_ride * eighths), longest_ride);
-
-  // The search is by the dearest base's costs, and the dearest single hex is 4.
-  int most = 0;
-  for (const Base& purse : purses) {
-    const int free =
-        purse.kind == Kind::Mounted ? at.setup.cost(purse.kind, Deed::LeaveOther).value_or(1) : 4;
-    most = std::max(most, purse.points + std::max(free, 1) * purse.free_moves);
-  }
-  const Reach found = search(at, bases, purses, most * (eighths + 1));
-  Walk walk(at, std::move(purses));
-  std::vector<int> places;
-  places.reserve(found.stops.size());
-  for (const Reach::Stop& stop : found.stops) {
-    const int from = stop.previous < 0 ? -1 : places[stop.previous];
-    places.push_back(stop.previous < 0 ? 0 : (from < 0 ? -1 : walk.extend(from, stop.hex)));
-  }
-  // Rule 3.6 may pay for a next hex that is beyond their points, or whose cheapest path is roundabout.
-  const Hex start = walk.reach.stops.front().hex;
-  for (const Direction direction : directions) {
-    const Hex next = at.setup.grid().neighbour(start, direction);
-    if (walk.reach.find(next) == nullptr && all_may_enter(at, bases, direction)) walk.extend(0, next);
-  }
-  return std::move(walk.reach);
-}
-
-Reach general_reach(const Position& at, BaseId general, int hexes) {
-  if (at.traits.general_rolls_each_hex) hexes = longest_ride;
-  return within_hexes(search(at, {general}, {at.base(general)}, hexes * (eighths + 1)), hexes);
+  return has_means(at.base(id)) && can_move(at, {id});
 }
 
 Refusal why_not_reach(const Position& at, const Bases& bases, Hex hex) {

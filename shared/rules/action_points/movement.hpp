@@ -7,19 +7,42 @@
 
 namespace setpiece::action_points {
 
-/// Why the ground bars such a base from the next hex; empty if it does not.
-std::string_view ground_bar(const Position& at, const Base& base, Hex from, Direction direction);
+/// The ground that one step crosses, from a hex in play to the next.
+struct Crossing {
+  Crossing(const Position& at, Hex hex, Direction direction);
+
+  const Ground* from;
+  const Ground* to = nullptr;  ///< Null if that is not in play.
+  Way way;
+  bool on_fire = false;
+
+  /// Why it is closed to such a base; empty if it is not.
+  [[nodiscard]] std::string_view bar(const Position& at, const Base& base) const;
+  /// Rule 4.1: which row of the cost table it pays.
+  [[nodiscard]] Deed leaving(Kind kind) const;
+  /// Rule 4.4: a gallop is from open ground to open ground.
+  [[nodiscard]] bool gallops() const {
+    return !from->scenery() && !way.obstacle && to != nullptr && !to->scenery();
+  }
+  /// Takes its cost from the purse. Changes nothing, and says no, if that cannot pay.
+  bool pay(const Position& at, Base& purse) const;
+};
+
+inline std::string_view ground_bar(const Position& at, const Base& base, Hex from, Direction direction) {
+  return Crossing(at, from, direction).bar(at, base);
+}
 /// Whether the ground of this hex would hold the base, however it came there.
 bool can_stand(const Position& at, const Base& base, Hex hex);
 /// Rule 1.4: how much of a hex's limit they take up.
 int bulk(const Position& at, const Bases& bases);
+inline int bulk(const Position& at, Kind kind) {
+  return is_vehicle(kind) ? at.numbers.vehicle_room : 1;
+}
 /// Whether they may join whoever is in the hex.
 bool has_room(const Position& at, const Bases& bases, Hex hex);
+/// The same, if that is not the enemy.
+bool may_enter(const Position& at, const Bases& bases, Hex hex);
 
-/// Rule 4.1: which row of the cost table it pays.
-Deed leaving(const Position& at, Kind kind, Hex from, Direction direction);
-/// Takes the cost of one hex from the purse. Changes nothing, and says no, if it cannot pay.
-bool pay_for_step(const Position& at, Base& purse, Hex from, Direction direction);
 /// Rule 4.3: what the die must show for passengers to leave the hex.
 int ride_need(const Position& at, Hex from, Direction direction);
 
@@ -27,11 +50,15 @@ int ride_need(const Position& at, Hex from, Direction direction);
 bool can_move(const Position& at, const Bases& bases);
 /// The same, for one that has anything left to spend.
 bool can_step(const Position& at, BaseId id);
+bool can_each_step(const Position& at, const Bases& bases);
+
+/// Why they cannot go there, for a hex outside their reach.
+Refusal why_not_reach(const Position& at, const Bases& bases, Hex hex);
+
+// reach.cpp
 /// Where all of these bases, which are in one hex, can go together.
 Reach reach_of(const Position& at, const Bases& bases);
 /// Rule 10.1.
 Reach general_reach(const Position& at, BaseId general, int hexes);
-/// Why they cannot go there, for a hex outside their reach.
-Refusal why_not_reach(const Position& at, const Bases& bases, Hex hex);
 
 }  // namespace setpiece::action_points

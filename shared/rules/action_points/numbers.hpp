@@ -2,9 +2,7 @@
 // mean.
 #pragma once
 
-#include <vector>
-
-#include "scenario/schema.hpp"
+#include "rules/options.hpp"
 
 namespace setpiece::action_points {
 
@@ -47,9 +45,6 @@ struct Numbers {
   friend bool operator==(const Numbers&, const Numbers&) = default;
 };
 
-struct Option {
-  int Numbers::*member;
-  Field field;
-};
+using Option = setpiece::Option<Numbers>;
 
 }  // namespace setpiece::action_points

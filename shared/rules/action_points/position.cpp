@@ -7,6 +7,40 @@ namespace {
 
 constexpr int markers_a_problem = 2;
 
+/// As Position::bases, for a test that is quicker to fail than Base::present.
+Bases scan(const State& state, const auto& test) {
+  Bases found;
+  for (const Base& each : state.bases) {
+    if (!test(each) || !each.present()) [[likely]]
+      continue;
+    if (found.empty()) found.reserve(8);
+    found.push_back(static_cast<BaseId>(&each - state.bases.data()));
+  }
+  return found;
+}
+
+void add_counters(const Position& at, UnitId unit, std::vector<Bases>& all) {
+  const auto first = static_cast<std::ptrdiff_t>(all.size());
+  for (const BaseId each : at.type(unit).bases) {
+    if (!at.base(each).present()) continue;
+    const auto found = std::find_if(all.begin() + first, all.end(),
+                                    [&](const Bases& counter) { return at.together(counter.front(), each); });
+    Bases& counter = found == all.end() ? all.emplace_back() : *found;
+    if (counter.empty()) counter.reserve(8);
+    counter.push_back(each);
+  }
+}
+
+std::vector<Hex> hexes_of(const Position& at, const Bases& bases) {
+  std::vector<Hex> all;
+  all.reserve(bases.size());
+  for (const BaseId id : bases)
+    if (all.empty() || all.back() != at.base(id).hex) all.push_back(at.base(id).hex);
+  std::ranges::sort(all);
+  all.erase(std::unique(all.begin(), all.end()), all.end());
+  return all;
+}
+
 }  // namespace
 
 Bases Position::living(Bases some) const {
@@ -14,15 +48,33 @@ Bases Position::living(Bases some) const {
 }
 
 Bases Position::in(Hex hex) const {
-  return bases([&](BaseId id) { return base(id).hex == hex; });
+  return scan(state, [hex](const Base& each) { return each.hex == hex; });
 }
 
 Bases Position::acting() const {
-  return bases([&](BaseId id) { return base(id).progress == Progress::Acting; });
+  return scan(state, [](const Base& each) { return each.progress == Progress::Acting; });
 }
 
 Bases Position::party() const {
-  return bases([&](BaseId id) { return base(id).chosen; });
+  return scan(state, [](const Base& each) { return each.chosen; });
+}
+
+Bases Position::near(Side side, Hex hex, int hexes) const {
+  Bases found;
+  // Bases stand in runs that share a hex.
+  Hex last = nowhere;
+  bool within = false;
+  for (const BaseId id : setup.armies[side]) {
+    const Base& each = base(id);
+    if (each.hex != last) {
+      last = each.hex;
+      within = std::abs(last.column - hex.column) <= hexes && distance(hex, last) <= hexes;
+    }
+    if (!within || !each.present()) continue;
+    if (found.empty()) found.reserve(64);
+    found.push_back(id);
+  }
+  return found;
 }
 
 std::vector<UnitId> Position::units(Side side) const {
@@ -33,27 +85,26 @@ std::vector<UnitId> Position::units(Side side) const {
 }
 
 std::optional<Side> Position::holder(Hex hex) const {
-  for (std::size_t at = 0; at < state.bases.size(); ++at)
-    if (state.bases[at].hex == hex && state.bases[at].present()) return setup.bases[at].side;
+  for (const Base& each : state.bases)
+    if (each.hex == hex && each.present()) [[unlikely]]
+      return setup.bases[&each - state.bases.data()].side;
   return std::nullopt;
 }
 
 std::vector<Hex> Position::hexes(Side side) const {
-  std::vector<Hex> all;
-  for (std::size_t at = 0; at < state.bases.size(); ++at) {
-    const Base& each = state.bases[at];
-    if (each.present() && setup.bases[at].side == side && (all.empty() || all.back() != each.hex))
-      all.push_back(each.hex);
-  }
-  std::ranges::sort(all);
-  all.erase(std::unique(all.begin(), all.end()), all.end());
-  return all;
+  return hexes_of(*this, living(setup.armies[side]));
+}
+
+std::vector<Hex> Position::hexes(Side side, Hex hex, int radius) const {
+  return hexes_of(*this, near(side, hex, radius));
 }
 
 std::vector<Hex> Position::beside(Hex hex, Side side) const {
-  std::vector<Hex> near = setup.neighbours(hex);
-  std::erase_if(near, [&](Hex next) { return holder(next) != side; });
-  return near;
+  const std::vector<Hex> held = hexes(side, hex, 1);
+  if (held.empty()) return {};
+  std::vector<Hex> all = setup.neighbours(hex);
+  std::erase_if(all, [&](Hex next) { return !has(held, next) || holder(next) != side; });
+  return all;
 }
 
 bool Position::together(BaseId a, BaseId b) const {
@@ -67,25 +118,17 @@ Bases Position::counter_of(BaseId id) const {
   return among(type(unit_of(id)).bases, [&](BaseId other) { return together(id, other); });
 }
 
-std::vector<Bases> Position::counters(Side side) const {
+std::vector<Bases> Position::counters(UnitId id) const {
   std::vector<Bases> all;
-  for (const UnitId id : units(side)) {
-    const auto first = static_cast<std::ptrdiff_t>(all.size());
-    for (const BaseId each : of(id)) {
-      const auto found = std::find_if(all.begin() + first, all.end(),
-                                      [&](const Bases& counter) { return together(counter.front(), each); });
-      (found == all.end() ? all.emplace_back() : *found).push_back(each);
-    }
-  }
-  std::ranges::sort(all, {}, [](const Bases& counter) { return counter.front(); });
+  add_counters(*this, id, all);
   return all;
 }
 
-bool Position::alike(BaseId a, BaseId b) const {
-  const Base& one = base(a);
-  const Base& other = base(b);
-  return unit_of(a) == unit_of(b) && one.kind == other.kind && one.leads == other.leads &&
-         one.aboard == other.aboard;
+std::vector<Bases> Position::counters(Side side) const {
+  std::vector<Bases> all;
+  for (const UnitId id : units(side)) add_counters(*this, id, all);
+  std::ranges::sort(all, {}, [](const Bases& counter) { return counter.front(); });
+  return all;
 }
 
 int Position::worth(BaseId id) const {
@@ -117,9 +160,10 @@ std::optional<BaseId> Position::general_of(UnitId id) const {
   if (type(id).arm != Arm::Troops) return std::nullopt;
   if (const std::optional<BaseId> kept = unit(id).general; kept && base(*kept).present()) return kept;
   const std::optional<BaseId> own = own_leader(id);
-  for (const BaseId general : bases([&](BaseId each) { return kind(each) == Kind::General; }))
+  for (const BaseId general : setup.generals)
     for (const BaseId each : type(id).bases)
-      if (each == own.value_or(each) && base(each).present() && base(each).hex == base(general).hex)
+      if (each == own.value_or(each) && base(each).present() && base(general).present() &&
+          base(each).hex == base(general).hex)
         return general;
   return std::nullopt;
 }
@@ -155,13 +199,6 @@ int Position::markers(Hex hex) const {
 
 bool Position::can_be_pinned(BaseId id) const {
   return !base(id).aboard && (on_foot(kind(id)) || (kind(id) == Kind::Gun && traits.guns_are_pinned));
-}
-
-bool Position::in_sirocco(Hex hex) const {
-  return std::ranges::any_of(state.stores.values, [hex](const Stores& stores) {
-    const Hex corner = stores.sirocco;
-    return corner != nowhere && HexRect{corner, {corner.column + 1, corner.row + 1}}.contains(hex);
-  });
 }
 
 bool Position::due(BaseId id) const {

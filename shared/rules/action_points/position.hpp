@@ -37,9 +37,12 @@ class Position {
   template <class Test>
   [[nodiscard]] Bases bases(const Test& test) const {
     Bases found;
-    for (std::size_t at = 0; at < state.bases.size(); ++at)
-      if (state.bases[at].present() && test(static_cast<BaseId>(at)))
-        found.push_back(static_cast<BaseId>(at));
+    for (const Base& each : state.bases) {
+      const auto id = static_cast<BaseId>(&each - state.bases.data());
+      if (!each.present() || !test(id)) continue;
+      if (found.empty()) found.reserve(8);
+      found.push_back(id);
+    }
     return found;
   }
   /// Those of these that are on the table and pass the test.
@@ -53,10 +56,14 @@ class Position {
   [[nodiscard]] Bases of(UnitId id) const { return living(type(id).bases); }
   [[nodiscard]] Bases acting() const;
   [[nodiscard]] Bases party() const;
+  /// The side's bases that are no further than this from the hex.
+  [[nodiscard]] Bases near(Side side, Hex hex, int hexes) const;
   [[nodiscard]] std::vector<UnitId> units(Side side) const;
   [[nodiscard]] std::optional<Side> holder(Hex hex) const;
   /// The hexes that the side has bases in, in order.
   [[nodiscard]] std::vector<Hex> hexes(Side side) const;
+  /// Those of them that are no further than this from the hex.
+  [[nodiscard]] std::vector<Hex> hexes(Side side, Hex hex, int radius) const;
   /// Those of them that touch this one.
   [[nodiscard]] std::vector<Hex> beside(Hex hex, Side side) const;
 
@@ -65,8 +72,14 @@ class Position {
   [[nodiscard]] Bases counter_of(BaseId id) const;
   /// Each by rising base, and in the order of their first.
   [[nodiscard]] std::vector<Bases> counters(Side side) const;
+  [[nodiscard]] std::vector<Bases> counters(UnitId id) const;
   /// Whether it matters which of two bases in a hex is lost.
-  [[nodiscard]] bool alike(BaseId a, BaseId b) const;
+  [[nodiscard]] bool alike(BaseId a, BaseId b) const {
+    const Base& one = base(a);
+    const Base& other = base(b);
+    return unit_of(a) == unit_of(b) && one.kind == other.kind && one.leads == other.leads &&
+           one.aboard == other.aboard;
+  }
   /// Roughly how sorry its owner would be to lose it.
   [[nodiscard]] int worth(BaseId id) const;
 
@@ -93,7 +106,12 @@ class Position {
   }
   [[nodiscard]] bool can_be_pinned(BaseId id) const;
   [[nodiscard]] bool taking_cover(Hex hex) const { return has(state.taking_cover, hex); }
-  [[nodiscard]] bool in_sirocco(Hex hex) const;
+  [[nodiscard]] bool in_sirocco(Hex hex) const {
+    const auto covers = [hex](Hex corner) {
+      return corner != nowhere && HexRect{corner, {corner.column + 1, corner.row + 1}}.contains(hex);
+    };
+    return covers(state.stores[Side::First].sirocco) || covers(state.stores[Side::Second].sirocco);
+  }
   /// Whether the base is off the table and its turn of arrival has come.
   [[nodiscard]] bool due(BaseId id) const;
   /// Rule 12.1: those of its bases that wait for the dice, the leader first.

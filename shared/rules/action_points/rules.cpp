@@ -32,6 +32,28 @@ Options offered(const Position& at) {
   return options;
 }
 
+bool surely_open(const Position& at) {
+  return std::visit(
+      [&](const auto& frame) {
+        if constexpr (requires { plainly_open(at, frame); }) return plainly_open(at, frame);
+        return false;
+      },
+      at.state.frames.back());
+}
+
+bool is_offered(const Position& at, const Action& action) {
+  const bool plain = std::visit(
+      [&](const auto& frame) {
+        if constexpr (requires { plainly_offers(at, frame, action); })
+          return plainly_offers(at, frame, action);
+        return false;
+      },
+      at.state.frames.back());
+  if (plain) return true;
+  const Options listed = offered(at);
+  return std::ranges::find(listed, action, &Choice::action) != listed.end();
+}
+
 const Throw* waiting_dice(const State& state) {
   const auto* dice = std::get_if<Throw>(&state.frames.back());
   return dice != nullptr && dice->stage != Throw::Stage::Choose && dice->dice > 0 ? dice : nullptr;
@@ -88,6 +110,7 @@ void ActionPointRules::run(State& state, Events& events) const {
     }
     if (waiting_dice(state) != nullptr) break;
     const bool asks = who_decides(play).has_value();
+    if (asks && surely_open(play)) break;
     const Options options = asks ? offered(play) : Options{};
     if (options.size() > 1) break;
     if (options.empty())
@@ -134,8 +157,7 @@ std::optional<Refusal> ActionPointRules::refusal(const Seen& seen, const Action&
     if (const Reach::Stop* stop = reach.find(action.hex); stop != nullptr && stop->may_end && !action.facing)
       return std::nullopt;
     if (!reach.stops.empty()) return why_not(seen, Handle::None, action.hex);
-  } else if (const Options listed = options(seen);
-             std::ranges::find(listed, action, &Choice::action) != listed.end()) {
+  } else if (is_offered({setup_, seen.known}, action)) {
     return std::nullopt;
   }
   return Refusal{"That cannot be done now. " + prompt(seen)};

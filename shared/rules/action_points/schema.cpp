@@ -27,10 +27,7 @@ std::vector<FeatureKind> feature_kinds() {
 }  // namespace
 
 Numbers Sheet::numbers(const Fields& written) const {
-  Numbers made;
-  for (const Option& option : options())
-    made.*option.member = value_of(schema().options, written, option.field.id);
-  return made;
+  return read_options(options(), written);
 }
 
 std::vector<Option> with_common_options(const std::vector<Option>& own) {
@@ -90,7 +87,7 @@ Schema with_common_fields(Schema own, const Traits& traits, const std::vector<Op
       Field::toggle("obstacle", false, "Crossing it off the road costs as leaving difficult ground")};
   own.feature_kinds = feature_kinds();
   own.marker_kinds = {{"defences", "Defences", MarkerLook::Trench, {}}};
-  for (const Option& option : options) own.options.push_back(option.field);
+  own.options = fields_of(options);
   return own;
 }
 

@@ -1,5 +1,6 @@
 #include "rules/action_points/setup.hpp"
 
+#include <atomic>
 #include <map>
 
 #include "rules/ways.hpp"
@@ -28,6 +29,11 @@ Weapon read_weapon(const Table& table, std::string_view row) {
   return weapon;
 }
 
+std::uint64_t next_serial() {
+  static std::atomic<std::uint64_t> last;
+  return ++last;
+}
+
 bool runs_north_to_south(Edge edge) {
   return edge == Edge::East || edge == Edge::West;
 }
@@ -47,17 +53,26 @@ std::optional<Side> find_attacker(const Scenario& scenario, const Schema& schema
 Setup::Setup(const Sheet& game, std::shared_ptr<const Scenario> battle)
     : sheet(game),
       scenario(std::move(battle)),
-      attacker(find_attacker(*scenario, game.schema()).value_or(Side::First)) {
+      attacker(find_attacker(*scenario, game.schema()).value_or(Side::First)),
+      serial(next_serial()),
+      defences_(grid()) {
   muster_units();
   read_tables();
   for (const Side side : both_sides) edges[side] = setpiece::home_edge(*scenario, side);
-  for (const TerrainKind& kind : board().terrain_kinds) grounds_.push_back(sheet.ground(kind));
+  for (const TerrainKind& kind : board().terrain_kinds) {
+    Ground ground = sheet.ground(kind);
+    grounds_.push_back(ground);
+    ground.difficult = true;
+    ground.cover = Cover::Solid;
+    ground.horses = false;
+    grounds_.push_back(ground);
+  }
   for (const FeatureKind& kind : board().feature_kinds)
     ways_.push_back({.barred = sheet.schema().value(kind, "barrier") != 0,
                      .obstacle = sheet.schema().value(kind, "obstacle") != 0,
                      .road = kind.style == FeatureStyle::Road || kind.style == FeatureStyle::Track,
                      .rail = kind.style == FeatureStyle::Railway});
-  for (const Marker& marker : scenario->markers) defences_[marker.hex] = true;
+  for (const Marker& marker : scenario->markers) defences_.add(marker.hex);
 }
 
 void Setup::muster_units() {
@@ -81,19 +96,26 @@ void Setup::muster_units() {
     };
     for (std::size_t nth = 0; nth < muster.kinds.size(); ++nth) {
       const Kind kind = muster.kinds[nth];
-      units[at_index(unit)].bases.push_back(static_cast<BaseId>(bases.size()));
-      bases.push_back({.unit = unit,
-                       .side = placed.side,
-                       .placement = at,
-                       .kind = kind,
-                       .leads = muster.leader && nth == 0,
-                       .shock = muster.shock,
-                       .shock_on_foot = muster.shock_on_foot,
-                       .anti_tank = muster.anti_tank && kind == Kind::Foot,
-                       .reserve = on("reserve") || placed.hex == nowhere,
-                       .aboard = on("aboard") && on_foot(kind)});
+      enlist({.unit = unit,
+              .side = placed.side,
+              .placement = at,
+              .kind = kind,
+              .leads = muster.leader && nth == 0,
+              .shock = muster.shock,
+              .shock_on_foot = muster.shock_on_foot,
+              .anti_tank = muster.anti_tank && kind == Kind::Foot,
+              .reserve = on("reserve") || placed.hex == nowhere,
+              .aboard = on("aboard") && on_foot(kind)});
     }
   }
+}
+
+void Setup::enlist(const Recruit& recruit) {
+  const auto id = static_cast<BaseId>(bases.size());
+  bases.push_back(recruit);
+  units[at_index(recruit.unit)].bases.push_back(id);
+  armies[recruit.side].push_back(id);
+  if (recruit.kind == Kind::General) generals.push_back(id);
 }
 
 void Setup::read_tables() {
@@ -104,6 +126,7 @@ void Setup::read_tables() {
     for (std::size_t deed = 0; deed < deed_count; ++deed)
       costs_[at][deed] = cell(costs, deed_rows[deed], sheet.cost_column(kind));
     weapons_[at] = read_weapon(weapons, sheet.weapon_row(kind));
+    longest_range = std::max(longest_range, weapons_[at].range);
   }
   anti_tank = read_weapon(weapons, "anti-tank");
 }
@@ -112,19 +135,9 @@ int Setup::side_value(Side side, std::string_view field) const {
   return value_of(sheet.schema().side_fields, scenario->sides[side].fields, field);
 }
 
-Ground Setup::ground(Hex hex) const {
-  Ground here = grounds_[at_index(board().terrain(hex))];
-  if (defences_.find(hex) != nullptr) {
-    here.difficult = true;
-    here.cover = Cover::Solid;
-    here.horses = false;
-  }
-  return here;
-}
-
-Way Setup::way(Hex from, Direction direction) const {
+Way Setup::way_over(Hexside side) const {
   // A road or a railway makes a gap in an obstacle, but a ford is still a ford.
-  return way_across(board(), {from, direction}, ways_, [](Way& all, const Way& one) {
+  return way_across(board(), side, ways_, [](Way& all, const Way& one) {
     all.rail = all.rail || one.rail;
     if (all.road || all.rail) all.obstacle = false;
   });

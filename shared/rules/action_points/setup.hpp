@@ -6,6 +6,7 @@
 
 #include "hex/hex_map.hpp"
 #include "rules/action_points/sheet.hpp"
+#include "rules/hex_set.hpp"
 #include "scenario/edges.hpp"
 
 namespace setpiece::action_points {
@@ -58,9 +59,13 @@ class Setup {
   std::shared_ptr<const Scenario> scenario;
   std::vector<Recruit> bases;
   std::vector<UnitType> units;
+  PerSide<Bases> armies;
+  Bases generals;
   Side attacker;
   PerSide<Edge> edges;
   Weapon anti_tank;
+  int longest_range = 0;  ///< Of any kind of base.
+  std::uint64_t serial;   ///< No other battle has had it, so what a thread remembers can be filed under it.
 
   [[nodiscard]] const Board& board() const { return scenario->board; }
   [[nodiscard]] const Grid& grid() const { return scenario->board.grid(); }
@@ -69,9 +74,16 @@ class Setup {
   }
   [[nodiscard]] int side_value(Side side, std::string_view field) const;
 
+  /// Adds the next base.
+  void enlist(const Recruit& recruit);
+
   /// With any defences. The hex must be in play.
-  [[nodiscard]] Ground ground(Hex hex) const;
-  [[nodiscard]] Way way(Hex from, Direction direction) const;
+  [[nodiscard]] const Ground& ground(Hex hex) const {
+    return grounds_[2 * at_index(board().terrain(hex)) + (defences_.has(hex) ? 1 : 0)];
+  }
+  [[nodiscard]] Way way(Hex from, Direction direction) const {
+    return board().features({from, direction}).empty() ? Way{} : way_over({from, direction});
+  }
   /// Nothing if such a base cannot do it.
   [[nodiscard]] std::optional<int> cost(Kind kind, Deed deed) const {
     return costs_[at_index(kind)][at_index(deed)];
@@ -89,10 +101,11 @@ class Setup {
  private:
   void muster_units();
   void read_tables();
+  [[nodiscard]] Way way_over(Hexside side) const;
 
-  std::vector<Ground> grounds_;
+  std::vector<Ground> grounds_;  ///< Each terrain kind without defences, and with them.
   std::vector<Way> ways_;
-  HexMap<bool> defences_;
+  HexSet defences_;
   std::array<std::array<std::optional<int>, deed_count>, kind_count> costs_{};
   std::array<Weapon, kind_count> weapons_{};
 };

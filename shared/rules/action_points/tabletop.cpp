@@ -41,9 +41,7 @@ class Table {
     for (const Squad& squad : party.squads) {
       for (int nth = 0; nth < squad.bases; ++nth) {
         const auto id = static_cast<BaseId>(setup.bases.size());
-        setup.units.back().bases.push_back(id);
-        setup.bases.push_back(
-            {.unit = unit, .side = side, .kind = squad.kind, .anti_tank = squad.kind == Kind::Foot});
+        setup.enlist({.unit = unit, .side = side, .kind = squad.kind, .anti_tank = squad.kind == Kind::Foot});
         state.bases.push_back({.hex = hex,
                                .kind = squad.kind,
                                .status = Status::Present,

@@ -20,8 +20,9 @@ Approach::Approach(const Setup& setup, Hex goal, Kind kind) : grid_(setup.grid()
         if (!setup.scenario->in_play(from)) return std::nullopt;
         // Those who cannot stand in the goal can still come up to it.
         const bool beside = to == goal && !can_stand(at, walker, goal);
-        if (!beside && !ground_bar(at, walker, from, opposite(back)).empty()) return std::nullopt;
-        return setup.cost(kind, leaving(at, kind, from, opposite(back))).value_or(1);
+        const Crossing crossing(at, from, opposite(back));
+        if (!beside && !crossing.bar(at, walker).empty()) return std::nullopt;
+        return setup.cost(kind, crossing.leaving(kind)).value_or(1);
       });
   costs_ = HexMap<int>(outwards.stops.size());
   for (const Reach::Stop& stop : outwards.stops) costs_[stop.hex] = stop.cost;

@@ -52,16 +52,24 @@ const std::array<int, most_sixes>& kills(int hundredths, const Body& target) {
 
 Group::Group(const Staff& staff, Bases members)
     : bases(std::move(members)), hex(staff.base(bases.front()).hex), size(count(bases)) {
-  typical = std::ranges::min(bases, {}, [&](BaseId id) { return staff.worth(id); });
-  kind = staff.kind(typical);
-  price = staff.price(typical);
+  int least = unlimited;
+  std::optional<BaseId> last;
   for (const BaseId id : bases) {
     const Base& base = staff.base(id);
+    pinned = pinned || base.pinned();
+    // One that is like the last adds nothing more.
+    if (last && staff.alike(id, *last)) continue;
+    last = id;
+    if (const int worth = staff.worth(id); worth < least) {
+      typical = id;
+      least = worth;
+    }
     if (!base.aboard) range = std::max(range, staff.setup.weapon(base.kind).range);
     assaults = assaults || (!base.aboard && staff.setup.cost(base.kind, Deed::Assault));
-    pinned = pinned || base.pinned();
     mortars = mortars || base.kind == Kind::Mortar;
   }
+  kind = staff.kind(typical);
+  price = staff.price(typical);
   uses_cover = !is_vehicle(kind) && kind != Kind::Mounted && !staff.base(typical).aboard;
   if (is_vehicle(kind) || kind == Kind::General)
     armour = staff.numbers.save - staff.sheet.save(staff, typical, Peril::Far).need;
@@ -87,15 +95,33 @@ int Group::dice(const Staff& staff, Kind target, int apart, Fire fire) const {
 }
 
 std::vector<Group> groups_of(const Staff& staff, Side side, const Bases& without) {
-  Bases all = staff.bases([&](BaseId id) { return staff.side(id) == side && !has(without, id); });
-  const auto key = [&](BaseId id) { return std::pair(staff.base(id).hex, is_vehicle(staff.kind(id))); };
-  std::ranges::sort(all, {}, [&](BaseId id) { return std::pair(key(id), id); });
+  return groups_among(staff,
+                      staff.among(staff.setup.armies[side], [&](BaseId id) { return !has(without, id); }));
+}
+
+std::vector<Group> groups_among(const Staff& staff, const Bases& bases) {
+  // Most groups are one run of the bases, so it is the runs that are sorted.
+  struct Run {
+    int place = 0;  ///< Orders by hex, and then by whether they are vehicles.
+    int first = 0;
+    int last = 0;
+  };
+  std::vector<Run> runs;
+  runs.reserve(bases.size());
+  for (int nth = 0; nth < count(bases); ++nth) {
+    const Base& base = staff.base(bases[nth]);
+    const int place = 2 * (base.hex.column * max_board_side + base.hex.row) + (is_vehicle(base.kind) ? 1 : 0);
+    if (runs.empty() || runs.back().place != place) runs.push_back({place, nth});
+    runs.back().last = nth + 1;
+  }
+  std::ranges::sort(runs, {}, [](const Run& run) { return std::int64_t{run.place} * max_bases + run.first; });
   std::vector<Group> groups;
-  groups.reserve(all.size() / 2);
-  for (auto first = all.begin(); first != all.end();) {
-    const auto last = std::find_if(first, all.end(), [&](BaseId id) { return key(id) != key(*first); });
-    groups.emplace_back(staff, Bases(first, last));
-    first = last;
+  groups.reserve(runs.size());
+  for (auto run = runs.begin(); run != runs.end();) {
+    Bases members;
+    for (const int place = run->place; run != runs.end() && run->place == place; ++run)
+      members.insert(members.end(), bases.begin() + run->first, bases.begin() + run->last);
+    groups.emplace_back(staff, std::move(members));
   }
   return groups;
 }

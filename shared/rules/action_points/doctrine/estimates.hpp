@@ -35,6 +35,8 @@ class Group {
 
 /// Each hex's vehicles are a group, and so are the rest. `without` are left out.
 std::vector<Group> groups_of(const Staff& staff, Side side, const Bases& without = {});
+/// The same, of these bases of one side, which rise.
+std::vector<Group> groups_among(const Staff& staff, const Bases& bases);
 
 /// A group as it would stand.
 struct Stand {

@@ -26,17 +26,21 @@ Outlook::Outlook(const Staff& staff, const Bases& bases, Task task, Hex middle, 
       task_(task),
       unit_(staff.unit_of(bases.front())),
       approach_(staff.approach(task.goal == nowhere ? middle : task.goal, party.kind)),
-      time_for_more_(staff.time_left() > whole_turn + 2),
-      friends_(groups_of(staff, staff.us, bases)) {
-  std::vector<Group> enemies = groups_of(staff, staff.them);
+      time_for_more_(staff.time_left() > whole_turn + 2) {
+  const int watch = radius + std::max(at_hand, party.range);
+  std::vector<Group> enemies = groups_among(
+      staff, staff.near(staff.them, middle, std::max(watch, radius + staff.setup.longest_range)));
   foes_.reserve(enemies.size());
+  // Friends matter as far out as a foe could shoot at them, or they could stand in the way of a shot at him.
+  int widest = radius;
   for (Group& group : enemies) {
-    if (staff.distance(group.hex, middle) > radius + std::max({at_hand, group.range, party.range})) continue;
-    const auto others = std::ranges::count_if(friends_, [&](const Group& each) {
-      return staff.distance(each.hex, group.hex) <= group.range && staff.sees(group.hex, each.hex);
-    });
-    foes_.push_back({std::move(group), static_cast<int>(others)});
+    const int apart = staff.distance(group.hex, middle);
+    if (apart > std::max(watch, radius + group.range)) continue;
+    widest = std::max({widest, apart + std::max(group.range, 2), radius + party.range});
+    foes_.push_back({std::move(group)});
   }
+  friends_ = groups_among(
+      staff, staff.among(staff.near(staff.us, middle, widest), [&](BaseId id) { return !has(bases, id); }));
   for (const BaseId id : staff.type(unit_).bases) {
     const Base& base = staff.base(id);
     if (!base.present()) continue;
@@ -47,6 +51,17 @@ Outlook::Outlook(const Staff& staff, const Bases& bases, Task task, Hex middle, 
     add_once(comrades_, base.hex);
     if (base.leads && (base.progress != Progress::Fresh || task.stance != Stance::Attack)) leader_ = base.hex;
   }
+}
+
+int Outlook::other_targets(const Foe& foe) const {
+  if (foe.other_targets) return *foe.other_targets;
+  constexpr int most = 3;
+  int found = 0;
+  for (const Group& each : friends_)
+    if (found < most && staff_.distance(each.hex, foe.group.hex) <= foe.group.range &&
+        staff_.sees(foe.group.hex, each.hex))
+      ++found;
+  return *(foe.other_targets = found);
 }
 
 int Outlook::friends_in(Hex hex) const {
@@ -93,7 +108,8 @@ int Outlook::danger(Hex hex) const {
     const int fire = harm(staff_, dice, target, group.hex, Fire::Paid) * shots_a_turn / 100;
     const int idle = group.pinned ? (staff_.traits.pin_costs_turn ? 3 : 1) : 0;
     // His fire is shared among his targets.
-    sum += (fire * (4 - idle) / 4 + charge(foe, target)) * 2 / (2 + std::min(foe.other_targets, 3));
+    if (const int threat = fire * (4 - idle) / 4 + charge(foe, target); threat != 0)
+      sum += threat * 2 / (2 + other_targets(foe));
     if (apart == 1 && staff_.traits.pin_costs_turn)
       sum += harm(staff_, dice, target, group.hex, Fire::Opportunity) / 2;
   }

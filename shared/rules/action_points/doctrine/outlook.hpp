@@ -32,12 +32,13 @@ class Outlook {
  private:
   struct Foe {
     Group group;
-    int other_targets = 0;
+    mutable std::optional<int> other_targets;
     mutable std::optional<int> pin;
     mutable std::array<std::optional<Prospect>, 4> assaults;  ///< By moved, and from the open.
   };
 
   [[nodiscard]] Stand stand(Hex hex) const;
+  [[nodiscard]] int other_targets(const Foe& foe) const;
   [[nodiscard]] int friends_in(Hex hex) const;
   [[nodiscard]] bool masked(Hex from, Hex to) const;
   [[nodiscard]] int progress(Hex hex) const;

@@ -61,9 +61,9 @@ class Planner {
     const int beginnings = std::min(count(objectives_), most_beginnings);
     found.reserve(at_index(beginnings) + 1);
     for (int all_on = no_job; all_on < beginnings; ++all_on) {
-      Jobs jobs = beginning(all_on);
-      improve(jobs);
-      found.emplace_back(value(jobs), std::move(jobs));
+      Draft draft = draft_of(beginning(all_on));
+      improve(draft);
+      found.emplace_back(draft.value, std::move(draft.jobs));
     }
     std::ranges::stable_sort(found, std::greater{}, [](const auto& each) { return each.first; });
     std::vector<Plan> all;
@@ -137,64 +137,91 @@ class Planner {
     return jobs;
   }
 
-  [[nodiscard]] int value(const Jobs& jobs) const {
-    sums_.assign(objectives_.size(), 0);
-    int total = 0;
-    for (std::size_t nth = 0; nth < jobs.size(); ++nth) {
-      const Force& force = own_[nth];
-      const int job = jobs[nth];
-      if (force.must_attack && (job == no_job || ours(job))) total -= 100 * point;
-      if (job == no_job) continue;
-      const int weight = force.weights[at_index(job)];
-      sums_[at_index(job)] += weight;
-      // Attacks cost lives, which matter most to a side that is winning. Of two equal jobs, the nearer is
-      // better.
-      const int opposed = against_[at_index(job)];
-      if (!ours(job))
-        total -= force.strength * opposed / (opposed + 8 * full_strength) *
-                 (staff_.temper.toll + (desperate_ ? 0 : 40)) / 100;
-      total += weight / 40;
-      // A unit is the weaker for being divided.
-      if (nth > 0 && jobs[nth - 1] != job &&
-          staff_.unit_of(own_[nth - 1].first) == staff_.unit_of(force.first))
-        total -= point / 3;
-    }
-    for (int job = 0; job < count(objectives_); ++job) {
-      const std::int64_t own = sums_[at_index(job)] + (ours(job) ? full_strength : 0);
-      const std::int64_t other = against_[at_index(job)] + (ours(job) ? 1 : full_strength);
-      total += static_cast<int>(stakes_[at_index(job)] * own * own / (own * own + other * other));
-    }
-    return total;
+  /// Jobs, and their value, which is kept up to date as they change.
+  struct Draft {
+    Jobs jobs;
+    std::vector<int> sums;  ///< Of the weights at each objective.
+    int value = 0;
+  };
+
+  [[nodiscard]] int prospect(int job, int sum) const {
+    const std::int64_t own = sum + (ours(job) ? full_strength : 0);
+    const std::int64_t other = against_[at_index(job)] + (ours(job) ? 1 : full_strength);
+    return static_cast<int>(stakes_[at_index(job)] * own * own / (own * own + other * other));
+  }
+
+  /// What the job is worth in itself, whatever the others do.
+  [[nodiscard]] int merit(const Force& force, int job) const {
+    const int idle = force.must_attack ? -100 * point : 0;
+    if (job == no_job) return idle;
+    // Of two equal jobs, the nearer is better. Attacks cost lives, which matter most to a side that is
+    // winning.
+    const int nearness = force.weights[at_index(job)] / 40;
+    if (ours(job)) return nearness + idle;
+    const int opposed = against_[at_index(job)];
+    return nearness - force.strength * opposed / (opposed + 8 * full_strength) *
+                          (staff_.temper.toll + (desperate_ ? 0 : 40)) / 100;
+  }
+
+  /// A unit is the weaker for being divided between this force and the one before.
+  [[nodiscard]] int division(const Jobs& jobs, std::size_t nth) const {
+    const bool divided = nth > 0 && nth < jobs.size() && jobs[nth] != no_job && jobs[nth - 1] != jobs[nth] &&
+                         staff_.unit_of(own_[nth - 1].first) == staff_.unit_of(own_[nth].first);
+    return divided ? point / 3 : 0;
+  }
+
+  void assign(Draft& draft, std::size_t nth, int job) const {
+    const int old = draft.jobs[nth];
+    if (job == old) return;
+    const auto shift = [&](int objective, int sign) {
+      if (objective == no_job) return;
+      int& sum = draft.sums[at_index(objective)];
+      draft.value -= prospect(objective, sum);
+      sum += sign * own_[nth].weights[at_index(objective)];
+      draft.value += prospect(objective, sum);
+    };
+    shift(old, -1);
+    shift(job, 1);
+    draft.value += division(draft.jobs, nth) + division(draft.jobs, nth + 1) - merit(own_[nth], old);
+    draft.jobs[nth] = job;
+    draft.value -= division(draft.jobs, nth) + division(draft.jobs, nth + 1) - merit(own_[nth], job);
+  }
+
+  /// Its value is counted from that of nobody's having a job.
+  [[nodiscard]] Draft draft_of(const Jobs& jobs) const {
+    Draft draft{Jobs(jobs.size(), no_job), std::vector<int>(objectives_.size())};
+    for (std::size_t nth = 0; nth < jobs.size(); ++nth) assign(draft, nth, jobs[nth]);
+    return draft;
   }
 
   /// Gives the forces from `first` to before `last` the one job that suits best. Returns whether that helped.
-  bool reassign(Jobs& jobs, std::size_t first, std::size_t last, int& best) const {
-    const int before = best;
-    Jobs trial = jobs;
+  bool reassign(Draft& draft, std::size_t first, std::size_t last) const {
+    const int before = draft.value;
+    kept_.assign(draft.jobs.data() + first, draft.jobs.data() + last);
+    std::optional<int> best;
+    int most = before;
     for (int job = no_job; job < count(objectives_); ++job) {
       for (std::size_t nth = first; nth < last; ++nth)
-        if (own_[nth].free) trial[nth] = job;
-      if (trial == jobs) continue;
-      if (const int each = value(trial); each > best) {
-        best = each;
-        jobs = trial;
-      }
+        if (own_[nth].free) assign(draft, nth, job);
+      if (draft.value > most) best = job;
+      most = std::max(most, draft.value);
     }
-    return best > before;
+    for (std::size_t nth = first; nth < last; ++nth)
+      if (own_[nth].free) assign(draft, nth, best.value_or(kept_[nth - first]));
+    return most > before;
   }
 
-  void improve(Jobs& jobs) const {
+  void improve(Draft& draft) const {
     constexpr int most_passes = 3;
-    int best = value(jobs);
     bool better = true;
     for (int pass = 0; better && pass < most_passes; ++pass) {
       better = false;
       for (std::size_t first = 0, last = 0; first < own_.size(); first = last) {
         while (last < own_.size() && staff_.unit_of(own_[last].first) == staff_.unit_of(own_[first].first))
           ++last;
-        better = reassign(jobs, first, last, best) || better;
+        better = reassign(draft, first, last) || better;
         for (std::size_t nth = first; last - first > 1 && nth < last; ++nth)
-          better = reassign(jobs, nth, nth + 1, best) || better;
+          better = reassign(draft, nth, nth + 1) || better;
       }
     }
   }
@@ -238,7 +265,7 @@ class Planner {
   bool desperate_;
   std::vector<int> against_;  ///< The enemy's strength at each objective.
   std::vector<int> stakes_;
-  mutable std::vector<int> sums_;
+  mutable Jobs kept_;  ///< Room for reassign() to work in.
 };
 
 }  // namespace

@@ -85,8 +85,7 @@ int bonus_value(const Staff& staff, const Plan& plan, UnitId unit, Bonus bonus) 
   if (bonus == Bonus::Leader) return haste_value(staff, plan, unit);
   if (bonus == Bonus::Cause) return staff.problems(unit).size() >= 2 ? 2 * point : 0;
   int sum = 0;
-  for (const Bases& counter : staff.counters(staff.us)) {
-    if (staff.unit_of(counter.front()) != unit) continue;
+  for (const Bases& counter : staff.counters(unit)) {
     const Hex hex = staff.base(counter.front()).hex;
     const Outlook outlook(staff, counter, staff.task(plan, counter.front()), hex, 0);
     sum += bonus == Bonus::Men ? outlook.best_assault(hex, false).value / 2
@@ -131,11 +130,16 @@ Action choose(const Staff& staff, const Plan& plan, const Bonuses& /*frame*/, co
   });
 }
 
-Action choose(const Staff& staff, const Plan& /*plan*/, const Shelling& /*frame*/, const View& view) {
+Action choose(const Staff& staff, const Plan& /*plan*/, const Shelling& /*frame*/, const View& /*view*/) {
   const Targets targets = shell_targets(staff);
-  return best_of(view.options(), [&](const Action& action) {
-    return action.verb == verb::pass ? 0 : targets.shelled(action.hex);
-  });
+  Action best{verb::pass};
+  int most = -1;
+  for (const Hex aim : shelling_aims(staff, staff.us))
+    if (const int value = targets.shelled(aim); value > most) {
+      best = {verb::pick, Handle::None, aim};
+      most = value;
+    }
+  return best;
 }
 
 Action choose(const Staff& staff, const Plan& /*plan*/, const Signal& frame, const View& view) {

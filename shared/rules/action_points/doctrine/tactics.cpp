@@ -53,9 +53,7 @@ class Turn {
         bases_(bases),
         here_(staff.base(bases.front()).hex),
         task_(task),
-        reach_(std::ranges::all_of(bases, [&](BaseId id) { return can_step(staff, id); })
-                   ? reach_of(staff, bases)
-                   : Reach{}),
+        reach_(can_each_step(staff, bases) ? reach_of(staff, bases) : Reach{}),
         outlook_(staff, bases, task, here_, radius()) {
     for (const BaseId id : bases) {
       const Base& base = staff.base(id);
@@ -201,7 +199,10 @@ Intent intent_of(const Staff& staff, const Plan& plan, const Bases& bases) {
     if (own.verb == verb::move && own.value > best.value) best = std::move(own);
   };
   if (task.stance != Stance::Attack) return best;
-  split(staff.among(bases, [&](BaseId id) { return assault_cost(staff, id) && can_step(staff, id); }));
+  const Bases stormers = staff.among(bases, [&](BaseId id) { return assault_cost(staff, id).has_value(); });
+  split(can_each_step(staff, stormers) ? stormers : staff.among(stormers, [&](BaseId id) {
+    return can_step(staff, id);
+  }));
   const Hex here = staff.base(bases.front()).hex;
   if (best.verb != verb::move && !staff.holder(task.goal) && staff.distance(here, task.goal) <= safe_ride)
     split({std::ranges::min(bases, {},

@@ -25,7 +25,7 @@ std::vector<UnitId> could_surge(const Position& at) {
 }
 
 bool of_use(const Position& at, Asset asset) {
-  if (asset == Asset::Barrage) return !shelling_aims(at, at.state.active).empty();
+  if (asset == Asset::Barrage) return can_shell(at, at.state.active);
   if (asset == Asset::Surge) return !could_surge(at).empty();
   return std::ranges::any_of(at.state.casualties, [&](const CasualtyMarker& marker) {
     return at.type(marker.unit).side == at.state.active;

@@ -20,13 +20,15 @@ std::vector<Hex> spare_hexes(const Position& at, BaseId id) {
 
 }  // namespace
 
+bool may_fall_back(const Position& at, const Bases& counter) {
+  const Base& first = at.base(counter.front());
+  return first.progress == Progress::Fresh && !first.aboard && first.kind != Kind::General &&
+         !retreat_hexes(at, {counter, true}).empty();
+}
+
 std::vector<Bases> free_to_fall_back(const Position& at) {
   std::vector<Bases> counters = at.counters(at.state.active);
-  std::erase_if(counters, [&](const Bases& counter) {
-    const Base& first = at.base(counter.front());
-    return first.progress != Progress::Fresh || first.aboard || first.kind == Kind::General ||
-           retreat_hexes(at, {counter, true}).empty();
-  });
+  std::erase_if(counters, [&](const Bases& counter) { return !may_fall_back(at, counter); });
   return counters;
 }
 
@@ -63,10 +65,12 @@ void act(Play& play, Withdrawal /*frame*/, const Action& action) {
 void proceed(Play& /*play*/, Withdrawal /*frame*/) {}
 
 std::optional<BaseId> excess_base(const Position& at) {
+  HexMap<int> stacks;
+  for (const Base& base : at.state.bases)
+    if (base.present()) ++stacks[base.hex];
   for (const Hex hex : at.hexes(at.state.active)) {
-    const Bases bases = at.in(hex);
-    if (count(bases) <= at.numbers.stack) continue;
-    for (const BaseId id : by_worth(at, bases))
+    if (stacks[hex] <= at.numbers.stack) continue;
+    for (const BaseId id : by_worth(at, at.in(hex)))
       if (!spare_hexes(at, id).empty()) return id;
   }
   return std::nullopt;

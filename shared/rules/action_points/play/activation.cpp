@@ -89,7 +89,8 @@ std::string attack_label(const Position& at, const Bases& party, Hex hex) {
 }  // namespace
 
 Bases movers(const Position& at) {
-  return at.among(at.party(), [&](BaseId id) { return can_step(at, id); });
+  Bases party = at.party();
+  return can_each_step(at, party) ? party : at.among(party, [&](BaseId id) { return can_step(at, id); });
 }
 
 Decider decider(const Position& at, const Activation& frame) {
@@ -106,6 +107,18 @@ void offer(const Position& at, const Activation& /*frame*/, Options& offers) {
     offer_deeds(at, party, offers);
   }
   offers.push_back({{verb::confirm}, Gesture::Confirm, "Done"});
+}
+
+bool plainly_open(const Position& at, const Activation& /*frame*/) {
+  const Bases acting = at.acting();
+  const bool has_party = std::ranges::any_of(acting, [&](BaseId id) { return at.base(id).chosen; });
+  return has_party && ((acting.size() > 1 && !at.base(acting.front()).aboard) || can_move(at, movers(at)));
+}
+
+bool plainly_offers(const Position& at, const Activation& /*frame*/, const Action& action) {
+  if (action == Action{verb::pick, Handle::None, action.hex})
+    return at.setup.scenario->in_play(action.hex) && !attacks_on(at, at.party(), action.hex).empty();
+  return action == Action{verb::confirm};
 }
 
 std::string prompt(const Position& at, const Activation& /*frame*/) {

@@ -12,16 +12,24 @@ bool has_roll(const Position& at, BaseId id) {
   return rolls_singly(at, id) || at.unit(at.unit_of(id)).rolls < at.numbers.rolled_hexes;
 }
 
+/// Whether the base could still be activated in this turn.
+bool ready(const Position& at, BaseId id) {
+  const Base& base = at.base(id);
+  const Arm arm = arm_of(base.kind);
+  if (base.progress != Progress::Fresh || !base.present() || arm == Arm::General || arm == Arm::Air)
+    return false;
+  return base.aboard || ((has_roll(at, id) || at.numbers.residual_points > 0) &&
+                         !(base.pinned() && at.traits.pin_costs_turn));
+}
+
+bool waits(const Position& at, const Bases& bases) {
+  return std::ranges::any_of(bases, [&](BaseId id) { return ready(at, id); });
+}
+
 /// Those of a counter's bases that an activation would take.
 Bases able(const Position& at, const Bases& counter) {
-  const BaseId first = counter.front();
-  const Arm arm = arm_of(at.kind(first));
-  if (at.base(first).progress != Progress::Fresh || arm == Arm::General || arm == Arm::Air) return {};
-  if (at.base(first).aboard) return counter;
-  if (!has_roll(at, first) && at.numbers.residual_points == 0) return {};
-  Bases some =
-      at.among(counter, [&](BaseId id) { return !(at.base(id).pinned() && at.traits.pin_costs_turn); });
-  if (rolls_singly(at, first) && !some.empty()) some.resize(1);
+  Bases some = at.among(counter, [&](BaseId id) { return ready(at, id); });
+  if (!at.base(counter.front()).aboard && rolls_singly(at, counter.front()) && !some.empty()) some.resize(1);
   return some;
 }
 
@@ -83,7 +91,13 @@ void begin_actions(Play& play) {
 
 std::vector<Bases> waiting_counters(const Position& at) {
   std::vector<Bases> counters = at.counters(at.state.active);
-  std::erase_if(counters, [&](const Bases& counter) { return able(at, counter).empty(); });
+  std::erase_if(counters, [&](const Bases& counter) { return !waits(at, counter); });
+  return counters;
+}
+
+std::vector<Bases> waiting_counters(const Position& at, UnitId unit) {
+  std::vector<Bases> counters = at.counters(unit);
+  std::erase_if(counters, [&](const Bases& counter) { return !waits(at, counter); });
   return counters;
 }
 
@@ -93,22 +107,32 @@ Decider decider(const Position& at, const Command& /*frame*/) {
 
 void offer(const Position& at, const Command& /*frame*/, Options& offers) {
   const std::optional<UnitId> acting = at.state.acting;
-  bool others = false;
-  for (const Bases& counter : waiting_counters(at)) {
-    if (acting && acting != at.unit_of(counter.front()))
-      others = true;
-    else
-      offers.push_back(pick_counter(counter, activation_label(at, counter)));
-  }
+  for (const Bases& counter : acting ? waiting_counters(at, *acting) : waiting_counters(at))
+    offers.push_back(pick_counter(counter, activation_label(at, counter)));
   // A unit with nothing left finishes by itself.
   if (acting && offers.empty()) return;
+  const auto other = [&](BaseId id) { return at.unit_of(id) != acting && ready(at, id); };
   // Not the main button, where one click too many on Done would cost the other counters their turn.
-  if (acting && others)
+  if (acting && std::ranges::any_of(at.setup.armies[at.state.active], other))
     offers.push_back(
         {{verb::confirm}, Gesture::Button, fmt::format("Finish {}: the rest stay idle", at.label(*acting))});
-  if (at.traits.pin_costs_turn && !free_to_fall_back(at).empty())
+  if (at.traits.pin_costs_turn &&
+      std::ranges::any_of(at.counters(at.state.active),
+                          [&](const Bases& counter) { return may_fall_back(at, counter); }))
     offers.push_back({{verb::fall_back}, Gesture::Button, "Fall back…"});
   offers.push_back({{verb::pass}, Gesture::Pass, "End the turn"});
+}
+
+bool plainly_open(const Position& at, const Command& /*frame*/) {
+  return waits(at, at.state.acting ? at.type(*at.state.acting).bases : at.setup.armies[at.state.active]);
+}
+
+bool plainly_offers(const Position& at, const Command& frame, const Action& action) {
+  if (action == Action{verb::pass}) return !at.state.acting || plainly_open(at, frame);
+  const BaseId id = base_of(action.unit);
+  if (at_index(id) >= at.state.bases.size() || action != Action{verb::pick, group_handle(id)}) return false;
+  return ready(at, id) && at.side(id) == at.state.active &&
+         at.state.acting.value_or(at.unit_of(id)) == at.unit_of(id) && at.counter_of(id).front() == id;
 }
 
 std::string prompt(const Position& at, const Command& /*frame*/) {

@@ -132,6 +132,14 @@ void offer(const Position& /*at*/, const Throw& frame, Options& offers) {
   offers.push_back({{verb::reroll}, Gesture::Button, own ? "Re-roll" : "Force a re-roll"});
 }
 
+bool plainly_open(const Position& /*at*/, const Throw& /*frame*/) {
+  return true;
+}
+
+bool plainly_offers(const Position& /*at*/, const Throw& /*frame*/, const Action& action) {
+  return action == Action{verb::confirm} || action == Action{verb::reroll};
+}
+
 std::string prompt(const Position& at, const Throw& frame) {
   const double mean =
       frame.dice * (frame.need == 0 ? (die_faces + 1) / 2.0 : (die_faces + 1.0 - frame.need) / die_faces);

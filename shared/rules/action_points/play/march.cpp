@@ -52,9 +52,10 @@ void proceed(Play& play, March frame) {
   std::vector<Hex> stretch;
   Provoked fire;
   for (const Hex next : frame.path) {
-    if (!die && !general)
-      for (const BaseId id : bases)
-        pay_for_step(play, play.change(id), hex, *play.setup.grid().direction(hex, next));
+    if (!die && !general) {
+      const Crossing crossing(play, hex, *play.setup.grid().direction(hex, next));
+      for (const BaseId id : bases) crossing.pay(play, play.change(id));
+    }
     stretch.push_back(hex = next);
     if (!general) fire = provoked_by(play, side, hex);
     if (die || !fire.hexes.empty()) break;

@@ -25,6 +25,12 @@ struct Click {
   void act(Play& play, Type frame, const Action& action);             \
   void proceed(Play& play, Type frame)
 
+/// The commonest also have short cuts, which spare the machine their lists of options. Each says yes only if
+/// offer() would list several options, or this action; where that is hard to tell, it says no.
+#define SETPIECE_SHORT_CUTS(Type)                           \
+  bool plainly_open(const Position& at, const Type& frame); \
+  bool plainly_offers(const Position& at, const Type& frame, const Action& action)
+
 // turn.cpp
 void open_battle(Play& play);
 /// With no frame left: the next step, side or turn.
@@ -37,6 +43,7 @@ void proceed(Play& play, Countdown frame);
 
 // dice.cpp
 SETPIECE_ASKS(Throw);
+SETPIECE_SHORT_CUTS(Throw);
 Chance chance_of(const Throw& frame);
 void resolve(Play& play, Throw frame, const Roll& roll);
 /// Whether the side that may have the dice thrown again wants them high; nothing if that depends.
@@ -45,12 +52,15 @@ std::optional<bool> chooser_wants_high(const Throw& frame);
 // command.cpp
 void begin_actions(Play& play);
 SETPIECE_ASKS(Command);
+SETPIECE_SHORT_CUTS(Command);
 Why why_not(const Position& at, const Command& frame, const Click& click);
 /// The counters that could be activated, if no other unit were acting.
 std::vector<Bases> waiting_counters(const Position& at);
+std::vector<Bases> waiting_counters(const Position& at, UnitId unit);
 
 // activation.cpp
 SETPIECE_ASKS(Activation);
+SETPIECE_SHORT_CUTS(Activation);
 Why why_not(const Position& at, const Activation& frame, const Click& click);
 /// Those of the party that can go anywhere.
 Bases movers(const Position& at);
@@ -71,6 +81,7 @@ Why why_not(const Position& at, const GeneralMove& frame, const Click& click);
 
 // shooting.cpp
 SETPIECE_ASKS(Aim);
+SETPIECE_SHORT_CUTS(Aim);
 SETPIECE_ASKS(Shooting);
 SETPIECE_ASKS(Provoked);
 /// What the first of the frame's hexes can fire, the best first.
@@ -101,6 +112,7 @@ void proceed(Play& play, Morale frame);
 
 // shelling.cpp
 SETPIECE_ASKS(Shelling);
+SETPIECE_SHORT_CUTS(Shelling);
 Why why_not(const Position& at, const Shelling& frame, const Click& click);
 
 // arrival.cpp
@@ -117,6 +129,7 @@ SETPIECE_ASKS(Overflow);
 SETPIECE_ASKS(Reinforcing);
 /// The counters that may fall back of their own will.
 std::vector<Bases> free_to_fall_back(const Position& at);
+bool may_fall_back(const Position& at, const Bases& counter);
 /// The base that the opponent moves next, if any hex has too many.
 std::optional<BaseId> excess_base(const Position& at);
 
@@ -132,6 +145,7 @@ SETPIECE_ASKS(Kindling);
 SETPIECE_ASKS(Sortie);
 
 #undef SETPIECE_ASKS
+#undef SETPIECE_SHORT_CUTS
 
 inline Choice pick_hex(Hex hex, std::string label) {
   return {{verb::pick, Handle::None, hex}, Gesture::PickHex, std::move(label)};

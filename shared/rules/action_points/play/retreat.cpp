@@ -9,14 +9,15 @@ namespace {
 /// Those who can get there and find room, the most valued first.
 Bases saved_in(const Position& at, const Bases& bases, Hex to) {
   Bases saved;
-  if (at.holder(to) == enemy(at.side(bases.front()))) return saved;
+  const Bases there = at.in(to);
+  if (!there.empty() && at.side(there.front()) != at.side(bases.front())) return saved;
   const Hex from = at.base(bases.front()).hex;
   Bases ranked = by_worth(at, bases);
   std::ranges::reverse(ranked);
   for (const BaseId id : ranked) {
     if (!ground_bar(at, at.base(id), from, *at.setup.grid().direction(from, to)).empty()) continue;
     saved.push_back(id);
-    if (!has_room(at, saved, to)) saved.pop_back();
+    if (at.traits.stack_bars_moves && bulk(at, there) + bulk(at, saved) > at.numbers.stack) saved.pop_back();
   }
   std::ranges::sort(saved);
   return saved;
@@ -47,7 +48,7 @@ std::vector<Hex> retreat_hexes(const Position& at, const Retreat& frame) {
   const Hex from = at.base(bases.front()).hex;
   const Side side = at.side(bases.front());
   std::vector<Hex> hexes = at.setup.neighbours(from);
-  const std::vector<Hex> enemies = at.hexes(enemy(side));
+  const std::vector<Hex> enemies = frame.voluntary ? at.hexes(enemy(side)) : std::vector<Hex>();
   const int clear = clearance(at, enemies, from);
   std::erase_if(hexes, [&](Hex to) {
     if (frame.voluntary && clearance(at, enemies, to) <= clear) return true;

@@ -125,6 +125,15 @@ void offer(const Position& at, const Shelling& /*frame*/, Options& offers) {
   if (!offers.empty()) offers.push_back({{verb::pass}, Gesture::Button, "Call it off"});
 }
 
+bool plainly_open(const Position& at, const Shelling& /*frame*/) {
+  return can_shell(at, at.state.active);
+}
+
+bool plainly_offers(const Position& at, const Shelling& /*frame*/, const Action& action) {
+  return action == Action{verb::pick, Handle::None, action.hex} && action.hex != nowhere &&
+         can_shell(at, at.state.active, action.hex);
+}
+
 std::string prompt(const Position& /*at*/, const Shelling& /*frame*/) {
   return "Click the middle of three hexes to shell. On a 1 it falls a hex short, and on a 6 a hex over.";
 }

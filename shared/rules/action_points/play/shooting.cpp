@@ -102,6 +102,15 @@ void offer(const Position& at, const Aim& frame, Options& offers) {
   offers.push_back({{verb::back}, Gesture::Back, "Back"});
 }
 
+// An aim is taken only where there is an attack.
+bool plainly_open(const Position& /*at*/, const Aim& /*frame*/) {
+  return true;
+}
+
+bool plainly_offers(const Position& /*at*/, const Aim& /*frame*/, const Action& action) {
+  return action == Action{verb::confirm};
+}
+
 std::string prompt(const Position& at, const Aim& frame) {
   const Attack attack = attacks_on(at, at.party(), frame.hex).at(frame.attack);
   if (const auto* melee = std::get_if<Melee>(&attack))
