@@ -32,6 +32,8 @@ void Chart::survey(const Setup& setup, Hex hex) {
   made.entry = {static_cast<std::uint8_t>(ground.cost),
                 static_cast<std::uint8_t>(ground.tanks ? ground.cost : 0)};
   made.refuge = ground.refuge;
+  made.q = static_cast<std::int16_t>(grid_.axial(hex).q);
+  made.r = static_cast<std::int16_t>(grid_.axial(hex).r);
   if (std::ranges::all_of(directions, [&](Direction way) {
         return setup.board().features({hex, way}).empty();
       }))

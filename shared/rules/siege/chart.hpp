@@ -41,6 +41,8 @@ class Chart {
 
   // These need a tile in play.
 
+  [[nodiscard]] Axial place(Tile tile) const { return {plot(tile).q, plot(tile).r}; }
+  [[nodiscard]] Hex hex(Tile tile) const { return grid_.hex(place(tile)); }
   [[nodiscard]] Tile next(Tile from, Direction direction) const {
     return static_cast<Tile>(static_cast<int>(from) + steps_[index(direction)]);
   }
@@ -60,6 +62,8 @@ class Chart {
   struct Plot {
     std::array<std::uint8_t, 2> entry{};
     bool refuge = false;
+    std::int16_t q = 0;
+    std::int16_t r = 0;
     std::uint32_t rim = 0;   ///< A position in `rims_`; 0 if no feature lies on its sides.
     std::uint32_t hill = 0;  ///< The number of its hill, from 1.
   };

@@ -132,6 +132,7 @@ int shells_for(const Position& at, const Units& firers) {
 Units fill_up(const Position& at, Side side, Units able, int strength, int wanted) {
   std::ranges::stable_sort(able, std::greater{}, [&](UnitId id) { return at.fire_strength(id); });
   Units party;
+  party.reserve(std::min(able.size(), usual_party));
   int shells = at.state.shells[side];
   for (const UnitId id : able) {
     if (strength >= wanted) break;
@@ -196,11 +197,13 @@ Units able_to_assault(const Position& at, Side side, Hex target) {
 }
 
 std::optional<UnitId> natural_lead(const Position& at, const Units& units) {
-  const Units able = those(units, [&](UnitId id) { return !at.is(id, Arm::Tanks); });
-  if (able.empty()) return std::nullopt;
-  return std::ranges::max(able, {}, [&](UnitId id) {
+  const auto steadiness = [&](UnitId id) {
     return std::tuple(at.morale(id), at.unit(id).steps, at.is(id, Arm::Infantry), !at.unit(id).disorganised);
-  });
+  };
+  std::optional<UnitId> lead;
+  for (const UnitId id : units)
+    if (!at.is(id, Arm::Tanks) && (!lead || steadiness(*lead) < steadiness(id))) lead = id;
+  return lead;
 }
 
 CloseCase close_case(const Position& at, const Units& attackers, UnitId lead, Hex target,
@@ -218,7 +221,8 @@ CloseCase close_case(const Position& at, const Units& attackers, UnitId lead, He
                  .across_river = std::ranges::all_of(attackers, crosses_river),
                  .tired = any_tired(at, attackers),
                  .depleted = worst_depletion(at, attackers),
-                 .concentric = at.hexes_of(attackers).size() > 1,
+                 .concentric = std::ranges::any_of(
+                     attackers, [&](UnitId id) { return at.unit(id).hex != at.unit(lead).hex; }),
                  .attacker_morale = at.morale(lead),
                  .defender_morale = defence_lead ? at.morale(*defence_lead) : 0,
                  .tanks = at.any(attackers, Arm::Tanks)};
@@ -246,7 +250,9 @@ bool is_bystander(const Position& at, UnitId id) {
 }
 
 Units under_fire(const Position& at, Hex target) {
-  return those(at.at(target), [&](UnitId id) { return !is_bystander(at, id); });
+  Units struck = at.at(target);
+  std::erase_if(struck, [&](UnitId id) { return is_bystander(at, id); });
+  return struck;
 }
 
 bool interchangeable(const Position& at, UnitId a, UnitId b) {

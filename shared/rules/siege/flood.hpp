@@ -1,5 +1,6 @@
 // The search of board/paths.hpp, with the same ways and the same ties, over a Chart. Since no step is free it
-// needs no heap; and it can lean towards an aim, stop when it has seen enough, and go on later.
+// needs no heap, and it breaks only the ties that it is asked about. It can lean towards an aim, stop when it
+// has seen enough, and go on later.
 #pragma once
 
 #include <algorithm>
@@ -7,7 +8,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -15,29 +15,21 @@
 
 namespace setpiece::siege {
 
-/// The best way found to a hex.
+/// A hex, and the least that it costs to get there: 0 only for a start.
 struct Way {
-  int cost = 0;
-  int steps = 0;
-  std::int64_t spread = 0;  ///< The sum of its hexes' squared distances from the first start.
   Hex hex;
-  Axial place;
   Tile tile{};
-  int previous = -1;     ///< The position in Flood::ways of the hex before; -1 for a start.
-  bool waiting = false;  ///< To be looked at and led on from.
-
-  /// The order of Reach::stops.
-  friend bool operator<(const Way& a, const Way& b) {
-    return std::tie(a.cost, a.steps, a.spread, a.hex) < std::tie(b.cost, b.steps, b.spread, b.hex);
-  }
+  int cost = 0;
 };
 
-/// Looks at a way, and again if a straighter one of that cost turns up. Returns how near to the aim a hex
-/// must be to matter from now on, or one of the two answers below.
+/// Looks at a way, and returns how near to the aim a hex must be to matter from now on, or one of the three
+/// answers below.
 using Scout = std::function<int(const Way&)>;
 inline constexpr int anywhere = unlimited;
-/// Only ways that tie with this one still matter.
-inline constexpr int enough = -1;
+/// Only what ties with this way, or with a part of it, still matters.
+inline constexpr int only_ties = -1;
+/// Stops at once, which leaves ties open: the flood then gives costs, but no route.
+inline constexpr int enough = -2;
 
 /// From its start to its end, both included.
 struct Route {
@@ -48,97 +40,137 @@ struct Route {
 class Flood {
  public:
   /// Ways are looked at in the order of their cost plus their distance from the aim, if there is one.
+  /// A start that is not in play is left out.
   Flood(const Chart& chart, std::span<const Hex> starts, int budget, Hex aim = nowhere);
   Flood(const Chart& chart, Hex start, int budget, Hex aim = nowhere)
       : Flood(chart, std::span(&start, 1), budget, aim) {}
   Flood(Flood&&) = default;
   Flood& operator=(Flood&&) = default;
 
-  /// `leads_on(way)` says whether a way may go further, `cost(from, direction, to)` prices a step
-  /// between tiles in play, and `look` is as a Scout.
+  /// `leads_on(way)` says whether a way may go further, `cost(from, direction, to)` prices a step between
+  /// tiles in play, and `look` is as a Scout.
   template <class LeadsOn, class Cost, class Look>
   void run(const LeadsOn& leads_on, const Cost& cost, const Look& look);
   template <class Cost, class Look>
   void run(const Cost& cost, const Look& look) {
     run([](const Way& /*way*/) { return true; }, cost, look);
   }
-  /// Runs to the first of the hexes that pass the test.
+  /// Runs until any way passes the test.
   template <class Cost, class Test>
-  std::optional<Way> nearest(const Cost& cost, const Test& test) {
-    std::optional<Way> best;
+  bool finds(const Cost& cost, const Test& test) {
+    bool found = false;
+    run(cost, [&](const Way& way) { return (found = test(way)) ? enough : anywhere; });
+    return found;
+  }
+  /// With no aim, runs to the first of the hexes that pass the test; nowhere if none does.
+  template <class Cost, class Test>
+  Hex nearest(const Cost& cost, const Test& test) {
+    std::vector<Hex> found;
     run(cost, [&](const Way& way) {
-      if (test(way) && (!best || way < *best)) best = way;
-      return best ? enough : anywhere;
+      if (test(way)) found.push_back(way.hex);
+      return found.empty() ? anywhere : only_ties;
     });
-    return best;
+    return first_of(found);
   }
 
   /// With no aim, every way that costs less than this has been looked at.
   [[nodiscard]] int level() const { return level_; }
-  /// Null unless the best way there has been looked at.
-  [[nodiscard]] const Way* find(Hex hex) const {
-    const int slot = store_->slots[static_cast<std::size_t>(chart_->tile(hex))];
-    return slot >= 0 && !store_->ways[slot].waiting ? &store_->ways[slot] : nullptr;
+  /// `barred` unless the way there has been looked at.
+  [[nodiscard]] int cost_to(Hex hex) const {
+    const Node& found = node(chart_->tile(hex));
+    return found.settled ? found.cost : barred;
   }
-  [[nodiscard]] const std::vector<Way>& ways() const { return store_->ways; }
-  [[nodiscard]] std::optional<Route> route_to(Hex hex) const;
+  [[nodiscard]] bool reached(Hex hex) const { return cost_to(hex) != barred; }
+
+  // These are for a flood from one start.
+
+  /// Of hexes that have been reached, the first in the order of Reach::stops; nowhere if there are none.
+  Hex first_of(const std::vector<Hex>& hexes);
+  std::optional<Route> route_to(Hex hex);
   /// After a run to the end.
-  [[nodiscard]] Reach reach() const;
+  Reach reach();
 
  private:
+  struct Node {
+    int cost = barred;
+    int merit = -1;             ///< A position in Store::merits, once it has been worked out.
+    std::uint16_t entries = 0;  ///< A bit for each direction of a step that gets here at that cost.
+    bool settled = false;
+  };
+  struct Queued {
+    Tile tile{};
+    int next = -1;
+  };
+  /// Among ways of one cost, the best is the shortest and then the straightest.
+  struct Merit {
+    int steps = 0;
+    std::int64_t spread = 0;  ///< The sum of its hexes' squared distances from the start.
+    Tile previous = uncharted;
+  };
   struct Store {
-    std::vector<int> slots;  ///< For each tile, its position in `ways`, or -1.
-    std::vector<Way> ways;
-    std::vector<std::vector<int>> queues;  ///< For each level, positions in `ways`.
-    int levels = 0;                        ///< No queue from here on has been used.
+    std::vector<Node> nodes;     ///< For each tile.
+    std::vector<Queued> queued;  ///< All that ever were, linked by level.
+    std::vector<int> heads;      ///< For each level, a position in `queued`, or -1.
+    std::vector<Merit> merits;
+    std::vector<Tile> unranked;
   };
 
-  /// A hex that is not in play is left out.
-  void start(Hex hex);
-  /// Takes the step from the way at `from`, unless a better way leads there.
-  void extend(int from, Direction direction, Tile to, int cost);
-  void enqueue(int slot);
+  [[nodiscard]] Node& node(Tile tile) const { return nodes_[static_cast<std::size_t>(tile)]; }
+  template <class Cost>
+  void lead_on(const Way& way, const Cost& cost);
+  void enqueue(Tile tile, int cost);
+  /// The reference lasts until the next call.
+  const Merit& merit(Tile tile);
+  /// Works out the merit if those of the hexes before it are known; or else adds them to `unranked`.
+  void rank(Tile tile);
+  bool before(Tile a, Tile b);
 
   const Chart* chart_;
   int budget_;
   std::optional<Axial> aim_;
   int level_ = 0;
   std::shared_ptr<Store> store_;
+  std::span<Node> nodes_;
 };
 
 /// A Scout that wants every hex.
 inline constexpr auto everything = [](const Way& /*way*/) { return anywhere; };
 
-/// A Scout that wants only the aim.
-inline auto only(Hex aim) {
-  return [aim](const Way& way) { return way.hex == aim ? enough : 0; };
+/// A Scout that wants only the aim, and gives this answer there.
+inline auto until(Hex aim, int answer) {
+  return [aim, answer](const Way& way) { return way.hex == aim ? answer : 0; };
 }
 
 template <class LeadsOn, class Cost, class Look>
 void Flood::run(const LeadsOn& leads_on, const Cost& cost, const Look& look) {
   Store& store = *store_;
-  const Chart& chart = *chart_;
-  for (int last = unlimited; level_ < store.levels && level_ <= last; ++level_) {
-    // The queue grows as it is read.
-    for (std::size_t turn = 0; turn < store.queues[level_].size(); ++turn) {
-      const int slot = store.queues[level_][turn];
-      if (!std::exchange(store.ways[slot].waiting, false)) continue;
-      const Way& way = store.ways[slot];
+  for (int last = unlimited; level_ < std::ssize(store.heads) && level_ <= last; ++level_) {
+    while (store.heads[level_] >= 0) {
+      const auto [tile, next] = store.queued[store.heads[level_]];
+      store.heads[level_] = next;
+      if (std::exchange(node(tile).settled, true)) continue;
+      const Way way{chart_->hex(tile), tile, node(tile).cost};
       const int near = look(way);
-      last = std::min(last, near == enough ? level_ : budget_ + near);
-      if (!leads_on(way)) continue;
-      // The ways move as more are found.
-      const Tile from = way.tile;
-      const int so_far = way.cost;
-      for (const Direction direction : directions) {
-        const Tile to = chart.next(from, direction);
-        const int known = store.slots[static_cast<std::size_t>(to)];
-        const int to_spend = (known >= 0 ? store.ways[known].cost : budget_) - so_far;
-        if (to_spend <= 0 || !chart.in_play(to)) continue;
-        if (const int price = cost(from, direction, to); price <= to_spend)
-          extend(slot, direction, to, so_far + price);
-      }
+      if (leads_on(way)) lead_on(way, cost);
+      if (near == enough) return;
+      last = std::min(last, near == only_ties ? level_ : budget_ + near);
     }
+  }
+}
+
+template <class Cost>
+void Flood::lead_on(const Way& way, const Cost& cost) {
+#pragma GCC unroll 6
+  for (int side = 0; side < 6; ++side) {
+    const auto direction = static_cast<Direction>(side);
+    const Tile to = chart_->next(way.tile, direction);
+    Node& there = node(to);
+    const int to_spend = std::min(there.cost, budget_) - way.cost;
+    if (to_spend <= 0 || !chart_->in_play(to)) continue;
+    const int price = cost(way.tile, direction, to);
+    if (price > to_spend) continue;
+    if (way.cost + price < there.cost) enqueue(to, way.cost + price);
+    there.entries = static_cast<std::uint16_t>(there.entries | 1U << static_cast<unsigned>(side));
   }
 }
 

@@ -3,17 +3,15 @@
 namespace setpiece::siege {
 
 Front::Front(const Position& position, Side side)
-    : at_(position), side_(side), spots_(Spots::of(position, side)) {}
-
-bool Front::open(Tile tile) const {
-  if (has_enemy(tile) || (in_enemy_zone(tile) && spot(tile).friends == 0)) return false;
-  return spot(tile).work != Holding::EnemySap;
-}
+    : at_(position),
+      side_(side),
+      spots_(Spots::of(position, side)),
+      chart_(spots_->chart()),
+      by_tile_(spots_->by_tile()) {}
 
 bool Front::covered(Tile post) const {
   constexpr int covering_distance = 3;
-  const Hex hex =
-      std::ranges::find(at_.state.works, post, [this](const Work& work) { return tile(work.hex); })->hex;
+  const Hex hex = chart().hex(post);
   return std::ranges::any_of(at_.setup.armies[enemy(side_)], [&](UnitId id) {
     return at_.unit(id).place == Place::Map &&
            at_.grid().distance(at_.unit(id).hex, hex) <= covering_distance;
@@ -32,7 +30,7 @@ Flood Front::explore(UnitId id, Hex aim, const Scout& scout) const {
   // Rule 4.1. A unit can always move one hex.
   const Tile unspent = unit.spent == 0 ? tile(unit.hex) : uncharted;
   Flood flood(chart(), unit.hex, left, aim);
-  flood.run([this](const Way& way) { return way.steps == 0 || !halts(way.tile); },
+  flood.run([this](const Way& way) { return way.cost == 0 || !halts(way.tile); },
             [&](Tile from, Direction direction, Tile to) {
               if (has_enemy(to) || (posts_near(to) > 0 && wired_off(from, to))) return barred;
               const int step = cost(from, direction, to, arm);
@@ -49,14 +47,14 @@ Reach Front::reach(UnitId id) const {
 }
 
 std::optional<Route> Front::route(UnitId id, Hex to) const {
-  return explore(id, to, only(to)).route_to(to);
+  return explore(id, to, until(to, only_ties)).route_to(to);
 }
 
 bool Front::can_move(UnitId id) const {
   if (bar_move(at_, id)) return false;
   bool found = false;
   explore(id, nowhere, [&](const Way& way) {
-    found = found || may_end(way);
+    found = may_end(way);
     return found ? enough : anywhere;
   });
   return found;
@@ -68,7 +66,7 @@ Barred Front::bar_destination(UnitId id, Hex hex) const {
   if (has_enemy(hex))
     return Bar{"The enemy holds that hex. Move next to it, and take it in the assault phase.", "4.3"};
   if (!has_room(hex)) return Bar{"That hex has no room for another unit.", "4.3"};
-  return route(id, hex) ? Barred{} : why_out_of_reach(id, hex);
+  return explore(id, hex, until(hex, enough)).reached(hex) ? Barred{} : why_out_of_reach(id, hex);
 }
 
 Bar Front::why_out_of_reach(UnitId id, Hex hex) const {
@@ -83,12 +81,12 @@ Bar Front::why_out_of_reach(UnitId id, Hex hex) const {
   enum class Heeding : std::uint8_t { Ground, Enemy, Zones };
   const auto within = [&](Arm arm, Heeding heeding) {
     Flood flood(chart(), at_.unit(id).hex, at_.allowance(id) - at_.unit(id).spent, hex);
-    flood.run([&](const Way& way) { return heeding < Heeding::Zones || way.steps == 0 || !halts(way.tile); },
+    flood.run([&](const Way& way) { return heeding < Heeding::Zones || way.cost == 0 || !halts(way.tile); },
               [&](Tile from, Direction direction, Tile to) {
                 return heeding >= Heeding::Enemy && has_enemy(to) ? barred : cost(from, direction, to, arm);
               },
-              only(hex));
-    return flood.find(hex) != nullptr;
+              until(hex, enough));
+    return flood.reached(hex);
   };
   const Arm arm = at_.type(id).arm;
   if (at_.campaign() && within(arm, Heeding::Zones))
@@ -107,7 +105,7 @@ bool Front::surrounded(Hex hex) const {
   const auto line = [this](Tile /*from*/, Direction /*direction*/, Tile to) { return open(to) ? 1 : barred; };
   const std::vector<Hex>& sources = at_.setup.supply[side_];
   return !Flood(chart(), hex, unlimited, sources.empty() ? nowhere : sources.front())
-              .nearest(line, [this](const Way& way) { return is_source(way.hex); });
+              .finds(line, [this](const Way& way) { return is_source(way.hex); });
 }
 
 Flood Front::supply_lines(std::vector<Hex> sources, int length) const {
@@ -118,10 +116,9 @@ Flood Front::supply_lines(std::vector<Hex> sources, int length) const {
 }
 
 bool Front::reaches_rear(Hex hex) const {
-  return Flood(chart(), hex, unlimited)
-      .nearest(safely(Arm::Infantry),
-               [this](const Way& way) { return chart().refuge(way.tile) || is_source(way.hex); })
-      .has_value();
+  return Flood(chart(), hex, unlimited).finds(safely(Arm::Infantry), [this](const Way& way) {
+    return chart().refuge(way.tile) || is_source(way.hex);
+  });
 }
 
 bool Front::is_source(Hex hex) const {
@@ -135,10 +132,10 @@ bool Front::is_source(Hex hex) const {
 std::vector<Hex> Front::rout_path(UnitId id) const {
   if (at_.factors(id).move == 0) return {};
   Flood flight(chart(), at_.unit(id).hex, unlimited);
-  const std::optional<Way> way = flight.nearest(safely(at_.type(id).arm), [this](const Way& each) {
-    return chart().refuge(each.tile) && !beside_enemy(each.tile) && (each.steps == 0 || has_room(each.tile));
+  const Hex refuge = flight.nearest(safely(at_.type(id).arm), [this](const Way& each) {
+    return chart().refuge(each.tile) && !beside_enemy(each.tile) && (each.cost == 0 || has_room(each.tile));
   });
-  return way ? flight.route_to(way->hex)->path : std::vector<Hex>{};
+  return flight.route_to(refuge).value_or(Route{}).path;
 }
 
 bool Front::may_withdraw(UnitId id, Hex to) const {
@@ -146,11 +143,9 @@ bool Front::may_withdraw(UnitId id, Hex to) const {
 }
 
 Hex Front::entry_near(Hex hex, Arm arm) const {
-  const std::optional<Way> way =
-      Flood(chart(), hex, unlimited)
-          .nearest([&](Tile from, Direction direction, Tile to) { return cost(from, direction, to, arm); },
-                   [this](const Way& each) { return has_room(each.tile); });
-  return way ? way->hex : nowhere;
+  return Flood(chart(), hex, unlimited)
+      .nearest([&](Tile from, Direction direction, Tile to) { return cost(from, direction, to, arm); },
+               [this](const Way& each) { return has_room(each.tile); });
 }
 
 Barred bar_move(const Position& at, UnitId id) {

@@ -12,9 +12,9 @@ class Front {
  public:
   Front(const Position& position, Side side);
 
-  [[nodiscard]] const Chart& chart() const { return spots_->chart(); }
+  [[nodiscard]] const Chart& chart() const { return chart_; }
   [[nodiscard]] std::uint64_t revision() const { return spots_->revision(); }
-  [[nodiscard]] const Spot& spot(Tile tile) const { return (*spots_)[tile]; }
+  [[nodiscard]] const Spot& spot(Tile tile) const { return by_tile_[static_cast<std::size_t>(tile)]; }
   [[nodiscard]] const Spot& spot(Hex hex) const { return spot(tile(hex)); }
 
   [[nodiscard]] bool has_enemy(Where auto where) const { return spot(where).enemies > 0; }
@@ -51,7 +51,7 @@ class Front {
   /// Shows the scout the ways by which the unit may move now, as far as he cares to look.
   Flood explore(UnitId id, Hex aim, const Scout& scout) const;
   [[nodiscard]] std::optional<Route> route(UnitId id, Hex to) const;
-  [[nodiscard]] bool may_end(const Way& way) const { return way.steps > 0 && has_room(way.tile); }
+  [[nodiscard]] bool may_end(const Way& way) const { return way.cost > 0 && has_room(way.tile); }
   [[nodiscard]] bool can_move(UnitId id) const;
   /// Why a unit that may move cannot end in this hex.
   [[nodiscard]] Barred bar_destination(UnitId id, Hex hex) const;
@@ -80,7 +80,10 @@ class Front {
   /// Whether the enemy is near enough to keep the besieger out of an empty strongpoint.
   [[nodiscard]] bool covered(Tile post) const;
   /// Free of enemy units, their trenches and their uncontested zones of control.
-  [[nodiscard]] bool open(Tile tile) const;
+  [[nodiscard]] bool open(Tile tile) const {
+    if (has_enemy(tile) || (in_enemy_zone(tile) && spot(tile).friends == 0)) return false;
+    return spot(tile).work != Holding::EnemySap;
+  }
   /// Open, and not one of the enemy's strongpoints either.
   [[nodiscard]] bool safe(Tile tile) const { return open(tile) && !spot(tile).enemy_work(); }
   /// The cost of a step for this arm, if it is to a safe hex.
@@ -94,6 +97,8 @@ class Front {
   const Position& at_;
   Side side_;
   std::shared_ptr<const Spots> spots_;
+  const Chart& chart_;
+  std::span<const Spot> by_tile_;
 };
 
 /// Rule 4.5.

@@ -17,12 +17,6 @@ std::string Position::labels(const Units& units) const {
   return text;
 }
 
-int Position::fire_strength(UnitId id) const {
-  // Rule 13.4.
-  if (is(id, Arm::Aircraft) && state.weather == Weather::Overcast) return (factors(id).fire + 1) / 2;
-  return halved(id, factors(id).fire);
-}
-
 // Rules 5.6 and 7.8.
 int Position::depletion(UnitId id) const {
   return side(id) == setup.besieger && is(id, Arm::Infantry) ? std::min(type(id).steps - unit(id).steps, 2)

@@ -63,7 +63,11 @@ class Position {
 
   /// As printed on the side that is up.
   [[nodiscard]] const Factors& factors(UnitId id) const { return type(id).factors(unit(id).steps); }
-  [[nodiscard]] int fire_strength(UnitId id) const;
+  [[nodiscard]] int fire_strength(UnitId id) const {
+    // Rule 13.4.
+    if (is(id, Arm::Aircraft) && state.weather == Weather::Overcast) return (factors(id).fire + 1) / 2;
+    return halved(id, factors(id).fire);
+  }
   /// Movement points an impulse.
   [[nodiscard]] int allowance(UnitId id) const {
     return factors(id).move * (campaign() ? state.numbers.pace : 1);

@@ -20,6 +20,7 @@ Waiting waiting_for(const Position& at) {
 
 Options offered(const Position& at) {
   Options options;
+  options.reserve(usual_party);
   with_frame(at.state, [&](const auto& frame) {
     if constexpr (requires { offer(at, frame, options); }) offer(at, frame, options);
   });

@@ -38,7 +38,7 @@ Flood Saps::explore(UnitId id, Hex aim, const Scout& scout) const {
     return from == start ? std::min(step, budget) : step;
   };
   Flood flood(front_.chart(), at_.unit(id).hex, budget, aim);
-  flood.run([this](const Way& way) { return way.steps == 0 || !front_.halts(way.tile); }, cost, scout);
+  flood.run([this](const Way& way) { return way.cost == 0 || !front_.halts(way.tile); }, cost, scout);
   return flood;
 }
 
@@ -50,14 +50,14 @@ Reach Saps::reach(UnitId id) const {
 }
 
 std::optional<Route> Saps::route(UnitId id, Hex to) const {
-  return explore(id, to, only(to)).route_to(to);
+  return explore(id, to, until(to, only_ties)).route_to(to);
 }
 
 bool Saps::can_dig(UnitId id) const {
   if (bar_dig(at_, id)) return false;
   bool found = false;
   explore(id, nowhere, [&](const Way& way) {
-    found = found || may_end(way);
+    found = may_end(way);
     return found ? enough : anywhere;
   });
   return found;
@@ -72,12 +72,11 @@ Barred Saps::bar_end(UnitId id, Hex hex) const {
   if (!diggable(front_.chart().tile(hex)))
     return Bar{"There is nothing to dig there. Units march once the digging is ended.", "12.1"};
   if (!front_.has_room(hex)) return Bar{"That hex has no room for another unit.", "4.3"};
-  if (route(id, hex)) return std::nullopt;
-  const Flood reached = explore(id, nowhere, everything);
+  if (explore(id, hex, until(hex, enough)).reached(hex)) return std::nullopt;
+  const Flood all = explore(id, nowhere, everything);
   if (std::ranges::any_of(directions, [&](Direction direction) {
         const Hex next = at_.grid().neighbour(hex, direction);
-        return reached.find(next) != nullptr && front_.beside_enemy(next) &&
-               !at_.has_work(next, WorkKind::Strongpoint);
+        return all.reached(next) && front_.beside_enemy(next) && !at_.has_work(next, WorkKind::Strongpoint);
       }))
     return Bar{"That is out of its reach. A sap that has come next to the enemy goes no further.", "12.1"};
   return Bar{"That is further than the unit can dig in a turn.", "12.1"};

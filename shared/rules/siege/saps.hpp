@@ -16,7 +16,7 @@ class Saps {
   /// As Front::explore.
   Flood explore(UnitId id, Hex aim, const Scout& scout) const;
   [[nodiscard]] std::optional<Route> route(UnitId id, Hex to) const;
-  [[nodiscard]] bool may_end(const Way& way) const { return way.steps > 0 && may_end(way.tile); }
+  [[nodiscard]] bool may_end(const Way& way) const { return way.cost > 0 && may_end(way.tile); }
   [[nodiscard]] bool can_dig(UnitId id) const;
   /// Why a unit that may dig cannot end its sap in this hex.
   [[nodiscard]] Barred bar_end(UnitId id, Hex hex) const;

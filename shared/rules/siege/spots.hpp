@@ -34,7 +34,7 @@ class Spots {
   static std::shared_ptr<const Spots> of(const Position& at, Side side);
 
   [[nodiscard]] const Chart& chart() const { return *chart_; }
-  const Spot& operator[](Tile tile) const { return spots_[static_cast<std::size_t>(tile)]; }
+  [[nodiscard]] const std::vector<Spot>& by_tile() const { return spots_; }
   /// On one thread, spots of the same revision have the same ground, works and hexes with an enemy in them.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 

@@ -58,26 +58,24 @@ SupplyLines::SupplyLines(const Position& at, Side side, const Front& front)
     : main_(lines_from(at, front, side, false)), outlying_(lines_from(at, front, side, true)) {}
 
 Supply SupplyLines::to(Hex hex) const {
-  if (main_.find(hex) != nullptr) return Supply::Supplied;
-  return outlying_.find(hex) != nullptr ? Supply::Isolated : Supply::CutOff;
+  if (main_.reached(hex)) return Supply::Supplied;
+  return outlying_.reached(hex) ? Supply::Isolated : Supply::CutOff;
 }
 
-Control::Control(const Position& at, Hex middle, int radius) : claims_(1024) {
-  for (const Work& work : at.state.works) {
-    if (at.grid().distance(work.hex, middle) - control_distance > radius) continue;
-    for (const Hex hex : at.grid().within(work.hex, control_distance)) {
-      const int distance = at.grid().distance(work.hex, hex);
-      const Claim* rival = claims_.find(hex);
-      if (rival == nullptr || distance < rival->distance ||
-          (distance == rival->distance && work.side == at.setup.besieger))
-        claims_[hex] = {distance, work.side};
-    }
-  }
+Control::Control(const Position& at, Hex middle, int radius) : at_(at) {
+  for (const Work& work : at.state.works)
+    if (at.grid().distance(work.hex, middle) - control_distance <= radius) near_.push_back(&work);
 }
 
 std::optional<Side> Control::of(Hex hex) const {
-  const Claim* claim = claims_.find(hex);
-  return claim != nullptr ? std::optional(claim->side) : std::nullopt;
+  std::optional<Side> holder;
+  int least = control_distance;
+  for (const Work* work : near_) {
+    const int distance = at_.grid().distance(work->hex, hex);
+    if (distance < least || (distance == least && holder != at_.setup.besieger))
+      std::tie(holder, least) = std::pair(work->side, distance);
+  }
+  return holder;
 }
 
 DropZone::DropZone(const Position& at) {

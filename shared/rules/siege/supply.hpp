@@ -26,11 +26,8 @@ class Control {
   [[nodiscard]] std::optional<Side> of(Hex hex) const;
 
  private:
-  struct Claim {
-    int distance = 0;
-    Side side{};
-  };
-  HexMap<Claim> claims_;
+  const Position& at_;
+  std::vector<const Work*> near_;
 };
 
 struct DropZone {

@@ -4,7 +4,9 @@ namespace setpiece::siege {
 namespace {
 
 constexpr int fighting_through = 8;
+// A search takes memory for every tile, so fewer are kept on a large map.
 constexpr std::size_t most_kept = 64;
+constexpr std::size_t most_tiles_kept = 4'000'000;
 
 struct Kept {
   Hex goal;
@@ -19,7 +21,7 @@ std::shared_ptr<Flood> flood_from(const Staff& staff, const Front& front, Hex go
   if (std::exchange(conditions, now) != now) kept.clear();
   for (const Kept& each : kept)
     if (each.goal == goal && each.tanks == tanks) return each.flood;
-  if (kept.size() == most_kept) kept.pop_back();
+  if (kept.size() == most_kept || kept.size() * front.chart().size() > most_tiles_kept) kept.pop_back();
   kept.push_back({goal, tanks, std::make_shared<Flood>(front.chart(), goal, unlimited)});
   return kept.back().flood;
 }
@@ -34,19 +36,15 @@ Approach::Approach(const Staff& staff, const Front& front, Hex goal, Arm arm, He
       outwards_(flood_from(staff, front, goal, arm == Arm::Tanks)) {}
 
 int Approach::from(Hex hex) const {
-  const Way* found = outwards_->find(hex);
-  if (found == nullptr && outwards_->level() <= budget_) {
+  if (!outwards_->reached(hex) && outwards_->level() <= budget_)
     outwards_->run(
         [this](Tile nearer, Direction direction, Tile further) {
           return front_.cost(further, opposite(direction), nearer, arm_) +
                  (front_.has_enemy(further) ? fighting_through : 0);
         },
-        [&](const Way& way) { return way.hex == hex || way.cost >= budget_ ? enough : anywhere; });
-    found = outwards_->find(hex);
-  }
-  return found != nullptr && found->cost <= budget_
-             ? found->cost
-             : budget_ + 2 * front_.chart().grid().distance(hex, goal_);
+        [&](const Way& way) { return way.hex == hex || way.cost > budget_ ? enough : anywhere; });
+  const int cost = outwards_->cost_to(hex);
+  return cost <= budget_ ? cost : budget_ + 2 * front_.chart().grid().distance(hex, goal_);
 }
 
 }  // namespace setpiece::siege

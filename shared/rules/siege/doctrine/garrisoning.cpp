@@ -103,9 +103,9 @@ class Garrisoning : Roster {
   [[nodiscard]] bool can_get_to(UnitId id, Hex hex) const {
     const Hex here = staff_.unit(id).hex;
     if (here == hex) return true;
-    const bool outpost = written_off(hex) || depth_of(staff_, here) > outpost_depth;
-    return staff_.distance(id, hex) <= (outpost ? within_outpost : day_march) &&
-           lines_.to(here) == lines_.to(hex);
+    const int distance = staff_.distance(id, hex);
+    if (distance > day_march || lines_.to(here) != lines_.to(hex)) return false;
+    return distance <= within_outpost || (!written_off(hex) && depth_of(staff_, here) <= outpost_depth);
   }
 
   /// Brings the post up to this many companies.

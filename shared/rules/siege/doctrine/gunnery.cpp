@@ -30,25 +30,27 @@ bool shells_to_spare(const Staff& staff) {
   return staff.state.shells[staff.us] > guns * to_keep;
 }
 
-int targets_to_soften(const Staff& staff, const Plan& plan) {
-  return static_cast<int>(std::ranges::count_if(staff.hexes_of(staff.setup.armies[staff.them]), [&](Hex hex) {
-    return about_to_assault(plan, hex) && !has(staff.state.struck, hex);
-  }));
-}
-
 /// Drops any firer that the rest would do as well without: one that is tired, say, or one shell too many.
 Units trim(const Staff& staff, Units party, const Units& always, Hex target) {
-  const auto harm = [&](Units firers) {
+  if (party.empty()) return party;
+  const Units struck = under_fire(staff, target);
+  Units firers;
+  firers.reserve(party.size() + always.size());
+  const auto harm_without = [&](std::optional<UnitId> dropped) {
+    firers.clear();
+    for (const UnitId id : party)
+      if (id != dropped) firers.push_back(id);
     firers.insert(firers.end(), always.begin(), always.end());
-    return staff.fire_harm(firers, target);
+    return firers.empty() ? 0 : staff.fire_harm(fire_case(staff, firers, target), target, struck);
   };
   Units weakest_first = party;
   std::ranges::stable_sort(weakest_first, {}, [&](UnitId id) { return staff.fire_strength(id); });
+  int harm = harm_without(std::nullopt);
   for (const UnitId id : weakest_first) {
-    Units without = party;
-    std::erase(without, id);
-    if (harm(party) - harm(without) < (staff.is(id, Arm::Guns) ? least_harm_a_shell : 1))
-      party = std::move(without);
+    const int less = harm_without(id);
+    if (harm - less >= (staff.is(id, Arm::Guns) ? least_harm_a_shell : 1)) continue;
+    std::erase(party, id);
+    harm = less;
   }
   return party;
 }
@@ -62,72 +64,127 @@ int siege_value(const Staff& staff, Hex hex, int harm) {
   return cover.fortified > 0 ? harm / 4 : harm * (1 + points * points) / 8;
 }
 
-/// In a campaign, only the few that look best: there are many, and most are not worth a shell.
-std::vector<Hex> targets(const Staff& staff, const Plan& plan) {
-  std::vector<Hex> hexes = staff.hexes_of(staff.setup.armies[staff.them]);
-  std::erase_if(hexes, [&](Hex hex) { return bar_fire_target(staff, staff.us, hex).has_value(); });
-  if (!staff.campaign()) return hexes;
-  std::vector<std::pair<int, Hex>> ranked;
-  for (const Hex hex : hexes) {
-    const bool near = staff.besieging() ? sapped_up_to(staff, hex) || staff.work(hex) == nullptr
-                                        : staff.beside(staff.us, hex);
-    const int harm = staff.fire_harm({.strength = Tables::most_useful_fire, .cover = staff.cover(hex)}, hex,
-                                     staff.at(hex));
-    if (about_to_assault(plan, hex) || near || !staff.besieging())
-      ranked.emplace_back(about_to_assault(plan, hex)
-                              ? unlimited
-                              : (staff.besieging() ? siege_value(staff, hex, harm) : harm * (near ? 2 : 1)),
-                          hex);
+/// One bombardment, with what is the same for all its targets worked out once.
+class Gunnery {
+ public:
+  Gunnery(const Staff& staff, const Plan& plan)
+      : staff_(staff),
+        enemies_(staff.hexes_of(staff.setup.armies[staff.them])),
+        spare_(shells_to_spare(staff)) {
+    std::vector<const Order*> orders(staff.state.units.size());
+    for (const Order& order : plan.orders) {
+      if (order.stance == Stance::Attack && !has(assaulted_, order.goal)) assaulted_.push_back(order.goal);
+      if (staff.owns(order.unit) && orders[static_cast<std::size_t>(order.unit)] == nullptr)
+        orders[static_cast<std::size_t>(order.unit)] = &order;
+    }
+    to_soften_ = static_cast<int>(std::ranges::count_if(assaulted_, [&](Hex hex) {
+      return std::ranges::binary_search(enemies_, hex) && !has(staff.state.struck, hex);
+    }));
+    const Units unfired = those(staff.setup.armies[staff.us], [&](UnitId id) {
+      return staff.unit(id).present() && !staff.unit(id).fired && staff.commands(id);
+    });
+    aircraft_ = those(unfired, [&](UnitId id) { return staff.is(id, Arm::Aircraft); });
+    guns_ = those(unfired, [&](UnitId id) { return staff.is(id, Arm::Guns); });
+    // Troops who are staying put fire for nothing, unless they need the rest.
+    troops_ = those(unfired, [&](UnitId id) {
+      const Order order = order_for(staff, orders[static_cast<std::size_t>(id)], id);
+      return !staff.is(id, Arm::Guns) && order.stance == Stance::Hold && order.goal == staff.unit(id).hex &&
+             !staff.unit(id).tired;
+    });
   }
-  std::ranges::sort(ranked, std::greater{});
-  ranked.resize(std::min(ranked.size(), shortlist));
-  hexes.clear();
-  for (const auto& [harm, hex] : ranked) hexes.push_back(hex);
-  return hexes;
-}
+
+  [[nodiscard]] Units party(Hex target) const {
+    const auto able = [&](const Units& units) {
+      return those(units, [&](UnitId id) { return !bar_bombard(staff_, id, target); });
+    };
+    if (const Units aircraft = able(aircraft_); !aircraft.empty())
+      return fill_up(staff_, staff_.us, aircraft, 0, Tables::most_useful_fire);
+    Units firers = able(troops_);
+    if (spare_ || has(assaulted_, target)) {
+      Units guns = able(guns_);
+      const int share = fire_strength(staff_, guns) / std::max(to_soften_, 1);
+      const int wanted = std::clamp(share, least_useful_fire, Tables::most_useful_fire);
+      for (const UnitId id :
+           fill_up(staff_, staff_.us, std::move(guns), fire_strength(staff_, firers), wanted))
+        toggle(firers, id);
+    }
+    firers = trim(staff_, std::move(firers), {}, target);
+    if (staff_.fire_harm(firers, target) <= 0) firers.clear();
+    return firers;
+  }
+
+  [[nodiscard]] Action best() const {
+    Action chosen{verb::pass};
+    int most = 0;
+    for (const Hex target : targets()) {
+      const int harm = staff_.fire_harm(party(target), target);
+      if (const int found = harm > 0 ? value(target, harm) : 0; found > most)
+        std::tie(chosen, most) = std::pair(Action{verb::target, Handle::None, target}, found);
+    }
+    return chosen;
+  }
+
+ private:
+  [[nodiscard]] int value(Hex target, int harm) const {
+    if (has(assaulted_, target)) return harm * (staff_.campaign() ? 40 : 4);
+    if (staff_.campaign() && staff_.besieging()) return siege_value(staff_, target, harm);
+    return staff_.stake(target) > 0 || staff_.beside(staff_.us, target) ? 2 * harm : harm;
+  }
+
+  /// How good a target looks in a campaign, before anyone is picked to fire; nothing if it is of no interest.
+  [[nodiscard]] std::optional<int> promise(Hex hex) const {
+    const bool besieging = staff_.besieging();
+    const bool planned = has(assaulted_, hex);
+    if (!planned && besieging && staff_.work(hex) != nullptr && !sapped_up_to(staff_, hex))
+      return std::nullopt;
+    if (bar_fire_target(staff_, staff_.us, hex)) return std::nullopt;
+    if (planned) return unlimited;
+    const int harm = staff_.fire_harm({.strength = Tables::most_useful_fire, .cover = staff_.cover(hex)}, hex,
+                                      staff_.at(hex));
+    if (besieging) return siege_value(staff_, hex, harm);
+    return staff_.beside(staff_.us, hex) ? 2 * harm : harm;
+  }
+
+  /// In a campaign, only the few that look best: there are many, and most are not worth a shell.
+  [[nodiscard]] std::vector<Hex> targets() const {
+    std::vector<Hex> hexes;
+    if (!staff_.campaign()) {
+      std::ranges::copy_if(enemies_, std::back_inserter(hexes),
+                           [&](Hex hex) { return !bar_fire_target(staff_, staff_.us, hex); });
+      return hexes;
+    }
+    std::vector<std::pair<int, Hex>> ranked;
+    for (const Hex hex : enemies_)
+      if (const std::optional<int> found = promise(hex)) ranked.emplace_back(*found, hex);
+    std::ranges::sort(ranked, std::greater{});
+    ranked.resize(std::min(ranked.size(), shortlist));
+    hexes.reserve(ranked.size());
+    for (const auto& [harm, hex] : ranked) hexes.push_back(hex);
+    return hexes;
+  }
+
+  const Staff& staff_;
+  std::vector<Hex> enemies_;
+  bool spare_;
+  std::vector<Hex> assaulted_;  ///< By the plan.
+  int to_soften_ = 0;
+  // Those that may yet fire.
+  Units aircraft_;
+  Units guns_;
+  Units troops_;
+};
 
 }  // namespace
 
 Units bombarding_party(const Staff& staff, const Plan& plan, Hex target) {
-  const Units able = staff.commanded(able_to_bombard(staff, staff.us, target));
-  const Units aircraft = those(able, [&](UnitId id) { return staff.is(id, Arm::Aircraft); });
-  if (!aircraft.empty()) return fill_up(staff, staff.us, aircraft, 0, Tables::most_useful_fire);
-  // Troops who are staying put fire for nothing, unless they need the rest.
-  Units party = those(able, [&](UnitId id) {
-    const Order order = order_for(staff, plan, id);
-    return !staff.is(id, Arm::Guns) && order.stance == Stance::Hold && order.goal == staff.unit(id).hex &&
-           !staff.unit(id).tired;
-  });
-  if (about_to_assault(plan, target) || shells_to_spare(staff)) {
-    const Units guns = those(able, [&](UnitId id) { return staff.is(id, Arm::Guns); });
-    const int share = fire_strength(staff, guns) / std::max(targets_to_soften(staff, plan), 1);
-    const int wanted = std::clamp(share, least_useful_fire, Tables::most_useful_fire);
-    for (const UnitId id : fill_up(staff, staff.us, guns, fire_strength(staff, party), wanted))
-      toggle(party, id);
-  }
-  party = trim(staff, party, {}, target);
-  return staff.fire_harm(party, target) > 0 ? party : Units{};
+  return Gunnery(staff, plan).party(target);
 }
 
 Action choose_bombardment(const Staff& staff, const Plan& plan) {
   if (staff.besieging())
     for (const Hex hex : ready_mines(staff))
       if (about_to_assault(plan, hex) && staff.supreme()) return {verb::blow, Handle::None, hex};
-  Action best{verb::pass};
-  int most = 0;
-  for (const Hex target : targets(staff, plan)) {
-    int value = staff.fire_harm(bombarding_party(staff, plan, target), target);
-    if (about_to_assault(plan, target))
-      value *= staff.campaign() ? 40 : 4;
-    else if (staff.campaign() && staff.besieging())
-      value = siege_value(staff, target, value);
-    else if (staff.stake(target) > 0 || std::ranges::any_of(staff.setup.armies[staff.us], [&](UnitId id) {
-               return staff.adjacent(id, target);
-             }))
-      value *= 2;
-    if (value > most) std::tie(best, most) = std::pair(Action{verb::target, Handle::None, target}, value);
-  }
-  return best;
+  return Gunnery(staff, plan).best();
 }
 
 Action choose_defence(const Staff& staff, const Assault& assault, const Options& options) {
@@ -136,8 +193,8 @@ Action choose_defence(const Staff& staff, const Assault& assault, const Options&
 
   // Leave a share of the guns for the other objectives that are about to be assaulted.
   const auto pressed = std::ranges::count_if(staff.hexes_of(staff.setup.armies[staff.us]), [&](Hex hex) {
-    return hex != assault.target && staff.beside(staff.them, hex) && staff.stake(hex) > 0 &&
-           !has(staff.state.struck, hex) && !able_to_assault(staff, staff.them, hex).empty();
+    return hex != assault.target && staff.stake(hex) > 0 && !has(staff.state.struck, hex) &&
+           !able_to_assault(staff, staff.them, hex).empty();
   });
   const auto supports = [&](Hex aim) {
     Units able = able_to_support(staff, staff.us, aim);

@@ -22,17 +22,17 @@ class Mover {
   [[nodiscard]] Hex best() const {
     const Hex here = staff_.unit(id_).hex;
     // A little inertia: standing still rests a unit.
-    int least = fault(here) - 2;
-    std::optional<Way> chosen;
-    front_.explore(id_, order_.goal, [&](const Way& way) {
-      if (front_.may_end(way) && could_match(way.hex, least)) {
-        const int found = fault(way.hex);
-        if (found < least || (found == least && chosen && way < *chosen))
-          std::tie(chosen, least) = std::pair(way, found);
-      }
-      return least == arrival && chosen && chosen->hex == order_.goal ? enough : radius(least);
+    int least = fault(here) - 3;
+    std::vector<Hex> best;
+    Flood flood = front_.explore(id_, order_.goal, [&](const Way& way) {
+      if (!front_.may_end(way) || !could_match(way.hex, least)) return radius(least);
+      const int found = fault(way.hex);
+      if (found < least) best.clear();
+      least = std::min(least, found);
+      if (found == least) best.push_back(way.hex);
+      return found == arrival && way.hex == order_.goal ? enough : radius(least);
     });
-    return chosen ? chosen->hex : here;
+    return best.empty() ? here : flood.first_of(best);
   }
 
  private:

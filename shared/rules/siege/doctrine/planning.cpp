@@ -112,7 +112,7 @@ class Planner : Roster {
         [&](Tile from, Direction direction, Tile to) {
           return front_.cost(from, direction, to, arm) + (front_.has_enemy(to) ? delay : 0);
         },
-        only(goal));
+        until(goal, only_ties));
     const Route route = flood.route_to(goal).value_or(Route{});
     for (const Hex hex : route.path)
       if (hex != goal && front_.has_enemy(hex)) return hex;

@@ -20,8 +20,9 @@ Hex sap_end(const Staff& staff, const Saps& saps, UnitId id, Hex goal) {
   const int far_enough = staff.has_work(goal, WorkKind::Strongpoint) || saps.front().has_enemy(goal) ? 1 : 0;
 
   int nearest = std::max(gap - 1, far_enough);
-  std::optional<std::tuple<int, int, Way>> best;
-  saps.explore(id, goal, [&](const Way& way) {
+  std::pair least(nearest + 1, 0);
+  std::vector<Hex> best;
+  Flood flood = saps.explore(id, goal, [&](const Way& way) {
     const int distance = staff.grid().distance(way.hex, goal);
     if (distance > nearest || !saps.may_end(way)) return nearest;
     // Better beside two posts than one, and on the near side of a river.
@@ -31,10 +32,13 @@ Hex sap_end(const Staff& staff, const Saps& saps, UnitId id, Hex goal) {
     if (distance == 1 &&
         staff.setup.passage(way.hex, *staff.grid().direction(way.hex, goal), Arm::Infantry).river)
       merit -= 2;
-    if (const std::tuple found(distance, -merit, way); !best || found < *best) best = found;
+    const std::pair found(distance, -merit);
+    if (found < least) best.clear();
+    least = std::min(least, found);
+    if (found == least) best.push_back(way.hex);
     return nearest = distance;
   });
-  return best ? std::get<Way>(*best).hex : nowhere;
+  return flood.first_of(best);
 }
 
 /// A mine is timed for the last turn, under the strongest post that the saps have reached.

@@ -152,10 +152,7 @@ class Siegecraft : Roster {
     if (party_from(able, target, bases).empty()) return;
 
     const Flood back = ways_to(bases, staff_.allowance(able.front()));
-    const auto march = [&](UnitId id) {
-      const Way* way = back.find(staff_.unit(id).hex);
-      return way != nullptr ? way->cost : unlimited;
-    };
+    const auto march = [&](UnitId id) { return back.cost_to(staff_.unit(id).hex); };
     std::erase_if(able, [&](UnitId id) { return march(id) > staff_.allowance(id) - staff_.unit(id).spent; });
     std::ranges::stable_sort(able, {}, [&](UnitId id) { return std::pair(wear(id), march(id)); });
     const Units party = party_from(able, target, bases);
@@ -178,7 +175,7 @@ class Siegecraft : Roster {
     Flood flood(front_.chart(), hexes, budget);
     flood.run(
         [this](const Way& way) {
-          return !front_.in_crossfire(way.tile) && (way.steps == 0 || !front_.halts(way.tile));
+          return !front_.in_crossfire(way.tile) && (way.cost == 0 || !front_.halts(way.tile));
         },
         [this](Tile nearer, Direction direction, Tile further) {
           return front_.has_enemy(further) ? barred
@@ -265,9 +262,8 @@ class Siegecraft : Roster {
     const auto refuge = [&](const Way& way) {
       return safe(way.hex) && front_.room(way.tile) > sent_to(way.hex);
     };
-    const std::optional<Way> way =
-        Flood(front_.chart(), here, 2 * staff_.allowance(id)).nearest(cost, refuge);
-    order(id, Stance::Hold, way ? way->hex : here);
+    const Hex found = Flood(front_.chart(), here, 2 * staff_.allowance(id)).nearest(cost, refuge);
+    order(id, Stance::Hold, found != nowhere ? found : here);
   }
 
   /// The fit wait behind the sap heads: those nearest the heart of the camp draw most.

@@ -103,14 +103,20 @@ int Staff::other_targets_beside(Hex hex, Hex target) const {
 }
 
 int Staff::fire_harm(const FireCase& fire, Hex target, const Units& struck) const {
-  const Units men = those(struck, [this](UnitId id) { return !is(id, Arm::Tanks); });
-  const int takeable = std::min(static_cast<int>(men.size()), steps_of(struck) - 1);
+  int men = 0;
+  bool in_order = false;
+  for (const UnitId id : struck) {
+    if (is(id, Arm::Tanks)) continue;
+    ++men;
+    in_order = in_order || !unit(id).disorganised;
+  }
+  const int takeable = std::min(men, steps_of(struck) - 1);
   const bool besieger = side(struck.front()) == setup.besieger;
-  int disorder = men.empty() ? 0 : step / 2;
-  if (std::ranges::all_of(men, [this](UnitId id) { return unit(id).disorganised; }))
-    disorder = men.empty() || (!besieger && takeable == 0) ? 0 : step;
+  int disorder = step / 2;
+  if (!in_order)
+    disorder = men == 0 || (!besieger && takeable == 0) ? 0 : step;
   else if (has_work(target, WorkKind::AssaultBase))
-    disorder *= static_cast<int>(men.size());
+    disorder *= men;
 
   const Assessment assessment = tables().assess(fire);
   int total = 0;
@@ -119,7 +125,7 @@ int Staff::fire_harm(const FireCase& fire, Hex target, const Units& struck) cons
     total += std::min(result.target.steps, takeable) * step;
     if (result.target.disorganise) total += disorder;
     if (result.target.check_one) total += disorder / 3;
-    if (result.star && !besieger && men.size() < struck.size()) total += step;
+    if (result.star && !besieger && men < std::ssize(struck)) total += step;
   }
   return total / die_faces;
 }
@@ -224,7 +230,11 @@ bool Staff::worth_it(const Prospect& prospect, Hex target) const {
 
 Order order_for(const Staff& staff, const Plan& plan, UnitId id) {
   const auto order = std::ranges::find(plan.orders, handle_of(id), &Order::unit);
-  if (order != plan.orders.end() && staff.setup.scenario->in_play(order->goal)) return *order;
+  return order_for(staff, order != plan.orders.end() ? &*order : nullptr, id);
+}
+
+Order order_for(const Staff& staff, const Order* given, UnitId id) {
+  if (given != nullptr && staff.setup.scenario->in_play(given->goal)) return *given;
   return {handle_of(id), Stance::Hold, staff.unit(id).hex};
 }
 

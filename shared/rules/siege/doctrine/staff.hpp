@@ -99,6 +99,8 @@ class Staff : public Position {
 
 /// A unit with no order holds where it is.
 Order order_for(const Staff& staff, const Plan& plan, UnitId id);
+/// The same, given the first of its orders in the plan, or null.
+Order order_for(const Staff& staff, const Order* given, UnitId id);
 
 // planning.cpp
 std::vector<Plan> make_plans(const Staff& staff, std::size_t most);

@@ -79,7 +79,9 @@ Units storming_party(const Staff& staff, const Plan& plan, const Muster& muster)
 Action choose_assault(const Staff& staff, const Plan& plan) {
   Action best{verb::pass};
   int most = std::numeric_limits<int>::min();
+  const Front front(staff, staff.them);
   for (const Hex target : staff.hexes_of(staff.setup.armies[staff.them])) {
+    if (!front.beside_enemy(target)) continue;
     // In a campaign, troops behind works are assaulted only by plan.
     if (staff.campaign() && staff.work(target) != nullptr && !about_to_assault(plan, target)) continue;
     if (bar_assault_target(staff, target)) continue;

@@ -54,9 +54,11 @@ bool any_fire(const Position& at, const Found& found) {
 
 template <class Found>
 bool any_assault(const Position& at, const Found& found) {
+  const Front defence(at, enemy(at.state.active));
   const bool assaulted =
       std::ranges::any_of(at.hexes_of(at.setup.armies[enemy(at.state.active)]), [&](Hex hex) {
-        return !bar_assault_target(at, hex) && found({verb::target, Handle::None, hex});
+        return defence.beside_enemy(hex) && !bar_assault_target(at, hex) &&
+               found({verb::target, Handle::None, hex});
       });
   return assaulted || (!besieging(at) && std::ranges::any_of(at.state.works, [&](const Work& work) {
            return !able_to_sortie(at, work.hex).empty() && found({verb::sortie, Handle::None, work.hex});
@@ -143,6 +145,10 @@ bool allows(const Position& at, const Impulse& /*impulse*/, const Action& action
     return false;
   if (action.verb == verb::target && at.state.phase == Phase::Bombard)
     return !bar_bombardment(at, action.hex);
+  if (action.verb == verb::target && at.state.phase == Phase::Assault)
+    return !bar_assault_target(at, action.hex);
+  if (action.verb == verb::sortie && at.state.phase == Phase::Assault)
+    return !besieging(at) && !able_to_sortie(at, action.hex).empty();
   return any_action(at, [&](const Action& listed) { return listed == action; });
 }
 

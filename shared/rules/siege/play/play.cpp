@@ -1,6 +1,7 @@
 #include "rules/siege/play/play.hpp"
 
 #include "engine/random.hpp"
+#include "rules/siege/movement.hpp"
 #include "rules/siege/schema.hpp"
 
 namespace setpiece::siege {
@@ -164,16 +165,18 @@ void Play::reveal(UnitId id, bool hit) {
 
 bool Play::in_plain_view(Side army, Hex hex) const {
   // The airdrop comes in the dark.
-  return !night() && state.phase != Phase::Supply && !setup.ground(hex).screens && work(hex) == nullptr &&
+  return state.phase != Phase::Supply && !setup.ground(hex).screens && !night() && work(hex) == nullptr &&
          seen_by(enemy(army), hex);
 }
 
 void Play::expose() {
   for (const Side army : both_sides) {
+    std::optional<Front> front;
     for (const UnitId id : setup.armies[army]) {
       if (!unit(id).hidden()) continue;
+      if (!front) front.emplace(*this, army);
       const Hex hex = unit(id).hex;
-      if (!beside(enemy(army), hex) && !in_plain_view(army, hex)) continue;
+      if (!front->beside_enemy(hex) && !in_plain_view(army, hex)) continue;
       events.mark_discovery();
       reveal(id);
     }
