@@ -99,7 +99,7 @@ class WindowTest(unittest.TestCase):
 
     def test_a_force_is_chosen_and_a_command_die_deploys_a_unit(self):
         battle = self.home / "platoon.xml"
-        made = run_without_display("setpiece-cli", "new", "--rules", "platoon", "--size", "24x16", "--seed", "1", "-o", battle)
+        made = run_without_display("setpiece-cli", *"new --rules platoon --size 24x16 --seed 1 -o".split(), battle)
         self.assertEqual(made[0], 0, made[1])
         side = ElementTree.parse(battle).find(".//side").get("id")
         with Game(self.home, battle, "--side", side, "--seed", 1) as game:
@@ -113,7 +113,7 @@ class WindowTest(unittest.TestCase):
             while not game.named("tray"):
                 shown = game.at_rest()
                 ways = [name for name in ("confirm", "pass") if name in shown] + game.named("pick")
-                game.click((ways + game.named("reach") + game.named("mover") + game.named("unit"))[0])
+                game.click((ways + game.named("reach") + game.named("mover") + game.named("hex"))[0])
             die = label(game.named("tray")[0])
             self.assertIn("held", game.click(f"tray:{die}")[f"face:{die}"])
             self.assertNotIn("held", game.click(f"tray:{die}")[f"face:{die}"])

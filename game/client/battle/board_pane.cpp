@@ -340,6 +340,11 @@ ui::Overlay BoardPane::overlay() const {
 void BoardPane::draw_minimap(Box box) {
   const Scenario& scenario = desk_->tabletop.scenario();
   const Box board = play_bounds(scenario);
+  // With everything in view it would only hide a corner.
+  minimap_ = {};
+  if (const Box all = desk_->map.visible();
+      all.contains(inset(board, 1).min) && all.contains(inset(board, 1).max))
+    return;
   const Sprite ground = desk_->map.overview(
       {px(150), std::min(px(170), std::floor(box.height() / (is_big(scenario) ? 4 : 5)))});
   minimap_ = box_at({box.min.x + px(12), box.max.y - px(12) - ground.size.y}, ground.size);

@@ -177,7 +177,7 @@ void draw_speeds(Desk& desk, Point corner, std::vector<Box>& covered) {
 std::vector<Box> draw_map_controls(Desk& desk, Box board) {
   const Box inner = inset(board, px(9));
   std::vector<Box> covered;
-  if (!desk.forces_open) {
+  if (!desk.forces_open && !desk.tabletop.recruitment()) {
     const Tray tray =
         draw_tray({{"show-forces", "Forces", keys::forces.name(), "The order of battle"}}, inner.min);
     covered.push_back(tray.box);

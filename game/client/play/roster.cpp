@@ -34,6 +34,9 @@ Roster::Unit traced(const Tabletop& tabletop, Side side, Roster::Unit unit) {
     for (const SceneCounter& part : scene.counters) unit.steps += steps_in(part, unit.handle).value_or(0);
     // What is in play without a step, such as a leader, has none to lose.
     if (unit.steps == 0 && shown->face.full_steps == 0) unit.full_steps = 0;
+    // It may have been given more men than the scenario did.
+    if (shown->shares.empty())
+      unit.full_steps = std::max({unit.full_steps, shown->face.full_steps, unit.steps});
     unit.hex = shown->hex;
     unit.badges = shown->face.badges;
     if (shown->waiting) {
