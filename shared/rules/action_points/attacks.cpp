@@ -64,7 +64,9 @@ bool in_view(const Position& at, Hex from, Hex to, std::optional<Side> friends) 
   if (at.distance(from, to) <= 1) return true;
   if (at.in_sirocco(from) || at.in_sirocco(to)) return false;
   // A hex that the line passes through is nearer to either end than they are to each other.
-  const Bases screen = friends ? at.near(*friends, from, at.distance(from, to) - 1) : Bases();
+  const int within = at.distance(from, to) - 1;
+  Bases screen = friends ? at.near(*friends, to, within) : Bases();
+  std::erase_if(screen, [&](BaseId id) { return at.distance(from, at.base(id).hex) > within; });
   return in_sight(at.setup.board(), from, to, [&at, &screen](Hex hex) {
     if (at.in_sirocco(hex)) return 2 * max_height;
     const auto blocks = [&](BaseId id) { return at.base(id).hex == hex && at.kind(id) != Kind::General; };

@@ -20,14 +20,6 @@ bool can_stand(const Position& at, const Base& base, Hex hex) {
   return holds(at.setup.ground(hex), base) && !has(at.state.fires, hex);
 }
 
-Crossing::Crossing(const Position& at, Hex hex, Direction direction)
-    : from(&at.setup.ground(hex)), way(at.setup.way(hex, direction)) {
-  const Hex next = at.setup.grid().neighbour(hex, direction);
-  if (!at.setup.scenario->in_play(next)) return;
-  to = &at.setup.ground(next);
-  on_fire = has(at.state.fires, next);
-}
-
 std::string_view Crossing::bar(const Position& at, const Base& base) const {
   if (to == nullptr) return "That is outside the battlefield.";
   if (on_fire) return "That hex is on fire.";

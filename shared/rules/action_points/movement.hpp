@@ -9,7 +9,14 @@ namespace setpiece::action_points {
 
 /// The ground that one step crosses, from a hex in play to the next.
 struct Crossing {
-  Crossing(const Position& at, Hex hex, Direction direction);
+  Crossing(const Position& at, Hex hex, Direction direction)
+      : Crossing(at, at.setup.ground(hex), hex, direction, at.setup.grid().neighbour(hex, direction)) {}
+  /// For a search, which knows more already.
+  Crossing(const Position& at, const Ground& here, Hex hex, Direction direction, Hex next)
+      : from(&here),
+        to(at.setup.scenario->in_play(next) ? &at.setup.ground(next) : nullptr),
+        way(at.setup.way(hex, direction)),
+        on_fire(!at.state.fires.empty() && has(at.state.fires, next)) {}
 
   const Ground* from;
   const Ground* to = nullptr;  ///< Null if that is not in play.

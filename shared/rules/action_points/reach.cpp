@@ -92,14 +92,31 @@ class Traffic {
   HexMap<Cell> hexes_;
 };
 
+/// A search asks about all the ways out of one hex together.
+class Crossings {
+ public:
+  explicit Crossings(const Position& at) : at_(at) {}
+
+  Crossing operator()(Hex from, Direction direction, Hex to) {
+    if (std::exchange(hex_, from) != from) ground_ = &at_.setup.ground(from);
+    return {at_, *ground_, from, direction, to};
+  }
+
+ private:
+  const Position& at_;
+  Hex hex_ = nowhere;
+  const Ground* ground_ = nullptr;
+};
+
 /// Where they can all get to by galloping alone, each at the hexes that it takes.
 HexMap<int> gallop_reach(const Position& at, const Traffic& traffic, const std::vector<Base>& purses) {
   const int hexes = gallop_of(purses);
   if (hexes == 0) return HexMap<int>();
   const Base& first = purses.front();
+  Crossings crossings(at);
   const Reach found =
       reach(at.setup.board(), {&first.hex, 1}, hexes, [&](Hex from, Direction direction, Hex to) {
-        const Crossing crossing(at, from, direction);
+        const Crossing crossing = crossings(from, direction, to);
         const bool open = crossing.gallops() && crossing.bar(at, first).empty() && traffic.toll(to);
         return open ? std::optional(1) : std::nullopt;
       });
@@ -116,6 +133,7 @@ Reach search(const Position& at, const Journey& journey) {
     const int* after = before == nullptr ? nullptr : gallop.find(to);
     return after != nullptr && *after > *before;
   };
+  Crossings crossings(at);
   std::vector<Base> sorts;
   for (const Base& purse : journey.purses) add_once(sorts, {.kind = purse.kind, .aboard = purse.aboard});
   return reach(
@@ -123,7 +141,7 @@ Reach search(const Position& at, const Journey& journey) {
       [&](Hex from, Direction direction, Hex to) -> std::optional<int> {
         const std::optional<int> toll = traffic.toll(to);
         if (!toll) return std::nullopt;
-        const Crossing crossing(at, from, direction);
+        const Crossing crossing = crossings(from, direction, to);
         int dearest = 1;
         for (const Base& sort : sorts) {
           if (!crossing.bar(at, sort).empty()) return std::nullopt;

@@ -70,17 +70,21 @@ Why bar_shot(const Position& at, UnitId id, Hex to) {
 }
 
 Units fire_targets(const Position& at, UnitId id) {
-  Units targets;
-  const int range = at.setup.tables.range(at.type(id).weapon);
-  if (at.type(id).weapon == Weapon::None || at.unit(id).shape >= Shape::March) return targets;
-  for (const UnitId other : at.troops_near(enemy(at.side(id)), at.hex(id), range))
-    if (at.faces(id, at.hex(other)) && !bar_shot(at, id, at.hex(other))) targets.push_back(other);
+  Units targets = at.troops_near(enemy(at.side(id)), at.hex(id), at.setup.tables.range(at.type(id).weapon));
+  if (targets.empty() || bar_fire(at, id)) return {};
+  // As bar_shot(), without its words.
+  const bool engaged = at.engaged(id);
+  std::erase_if(targets, [&](UnitId other) {
+    const Hex to = at.hex(other);
+    return !at.faces(id, to) || (engaged && !in_contact(at, id, to)) || !at.sees(at.hex(id), to);
+  });
   return targets;
 }
 
 std::optional<UnitId> usual_target(const Position& at, UnitId id) {
   const Units targets = fire_targets(at, id);
   if (targets.empty()) return std::nullopt;
+  if (targets.size() == 1) return targets.front();
   return std::ranges::max(targets, {}, [&](UnitId target) {
     const Volley volley = at.setup.tables.volley(fire_case(at, id, target), at.numbers);
     return std::tuple(volley.dice * volley.need * (at.engaged(target) ? 2 : 1),

@@ -50,6 +50,10 @@ int contact_node(const Position& at, UnitId id, const Search& search, Hex target
 
 }  // namespace
 
+Pace pace_of(const Position& at, UnitId id) {
+  return at.arm(id) != Arm::Leader && at.unit(id).shape == Shape::March ? Pace::March : Pace::Tactical;
+}
+
 int allowance(const Position& at, UnitId id, Pace pace) {
   const Numbers& numbers = at.numbers;
   if (at.arm(id) == Arm::Leader) return numbers.leader_move;
@@ -116,9 +120,16 @@ std::optional<Route> move_route(const Position& at, UnitId id, Hex to) {
   if (!at.setup.scenario->in_play(to) || to == at.hex(id) || bar_move(at, id) || !at.has_room(id, to) ||
       !Leash(at, id).allows(to))
     return std::nullopt;
-  const Search search(at, id, to);
-  const int node = search.best(to);
-  return node < 0 ? std::nullopt : std::optional(search.route(node));
+  // Most moves go straight over good ground, and a search for one of those is far smaller.
+  const int straight =
+      at.unit(id).turn.spent + std::min(at.distance(at.hex(id), to), allowance(at, id, pace_of(at, id))) *
+                                   Gait(at, id, pace_of(at, id)).open();
+  for (const int budget : {std::min(straight, whole_move), whole_move}) {
+    const Search search(at, id, to, budget);
+    if (const int node = search.best(to); node >= 0) return search.route(node);
+    if (budget == whole_move) break;
+  }
+  return std::nullopt;
 }
 
 Refusal why_not_move(const Position& at, UnitId id, Hex to) {

@@ -9,6 +9,8 @@ namespace setpiece::corps {
 
 enum class Pace : std::uint8_t { Tactical, March, Retreat };
 
+/// Of its own moves.
+Pace pace_of(const Position& at, UnitId id);
 /// In hexes.
 int allowance(const Position& at, UnitId id, Pace pace);
 
@@ -17,6 +19,7 @@ class Gait {
  public:
   Gait(const Position& at, UnitId id, Pace pace);
 
+  [[nodiscard]] int open() const { return open_; }
   /// Of the cheapest step.
   [[nodiscard]] int least() const { return road_; }
   /// Of such ground off the road; 0 if it cannot be entered so.

@@ -113,11 +113,18 @@ bool Position::flanked_from(UnitId id, Hex place) const {
 }
 
 bool Position::sees(Hex from, Hex to) const {
-  return in_sight(setup.board(), from, to, [this](Hex between) {
-    for (const Unit& each : state.units)
-      if (each.hex == between && setup.types[&each - state.units.data()].arm != Arm::Leader) return 1;
-    return 0;
-  });
+  // A hex that the line passes through is nearer to either end than they are to each other.
+  const int within = distance(from, to) - 1;
+  std::vector<Hex> screen;
+  for (const Unit& each : state.units) {
+    if (within <= 0) break;
+    if (std::abs(each.hex.column - from.column) > within || std::abs(each.hex.row - to.row) > within)
+      continue;
+    if (screen.empty()) screen.reserve(32);
+    if (distance(each.hex, to) <= within && setup.types[&each - state.units.data()].arm != Arm::Leader)
+      screen.push_back(each.hex);
+  }
+  return in_sight(setup.board(), from, to, [&screen](Hex between) { return has(screen, between) ? 1 : 0; });
 }
 
 Units Position::chargers(Hex place) const {

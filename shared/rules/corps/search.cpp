@@ -23,22 +23,30 @@ int turns_between(Corner a, Corner b) {
 }  // namespace
 
 Search::Search(const Position& at, UnitId id, bool charging, const HexTest& enough)
-    : Search(at, id, charging, enough, nowhere) {}
+    : Search(at, id, charging, enough, nowhere, whole_move) {}
 
-Search::Search(const Position& at, UnitId id, Hex goal) : Search(at, id, false, {}, goal) {}
+Search::Search(const Position& at, UnitId id, Hex goal, int budget)
+    : Search(at, id, false, {}, goal, budget) {}
 
-Search::Search(const Position& at, UnitId id, bool charging, const HexTest& enough, Hex goal)
+Search::Search(const Position& at, UnitId id, bool charging, const HexTest& enough, Hex goal, int budget)
     : at_(at),
       id_(id),
       charging_(charging),
-      pace_(at.arm(id) != Arm::Leader && at.unit(id).shape == Shape::March ? Pace::March : Pace::Tactical),
+      pace_(pace_of(at, id)),
       gait_(at, id, pace_),
       nimble_(at.arm(id) == Arm::Leader || moving_shape(at, id) >= Shape::March),
       start_(at.hex(id)),
       goal_(goal),
-      radius_(whole_move / gait_.least()),
+      radius_(std::max(budget - at.unit(id).turn.spent, 0) / gait_.least()),
+      budget_(budget),
+      flat_(at.setup.grid().orientation == Orientation::Flat),
       window_(at_index(2 * radius_ + 1) * at_index(2 * radius_ + 1), -1) {
   const Unit& unit = at.unit(id);
+  for (const int odd : {0, 1})
+    for (const Direction direction : directions) {
+      const Hex next = at.setup.grid().neighbour({odd, odd}, direction);
+      strides_[odd][index(direction)] = {next.column - odd, next.row - odd};
+    }
   // Cells are held by reference, so they must never move.
   cells_.reserve(window_.size());
   nodes_.reserve(window_.size() * (nimble_ ? 1 : 4));
@@ -64,16 +72,25 @@ int Search::place_of(Hex hex) const {
   return (hex.column - start_.column + radius_) * (2 * radius_ + 1) + hex.row - start_.row + radius_;
 }
 
-int Search::cell_of(Hex hex) {
+inline Hex Search::neighbour(Hex hex, Direction direction) const {
+  const Hex stride = strides_[(flat_ ? hex.column : hex.row) & 1][index(direction)];
+  return {hex.column + stride.column, hex.row + stride.row};
+}
+
+inline std::int16_t Search::cell_of(Hex hex) {
+  const std::int16_t known = window_[place_of(hex)];
+  return known >= 0 ? known : add_cell(hex);
+}
+
+std::int16_t Search::add_cell(Hex hex) {
   const int place = place_of(hex);
-  if (window_[place] >= 0) return window_[place];
   window_[place] = static_cast<std::int16_t>(cells_.size());
   Cell& cell = cells_.emplace_back();
   cell.hex = hex;
   cell.place = place;
-  cell.closed = !at_.setup.scenario->in_play(hex) || std::ranges::any_of(shunned_, [&](Hex other) {
-    return at_.distance(hex, other) <= at_.numbers.march_distance;
-  });
+  cell.closed = !at_.setup.scenario->in_play(hex);
+  for (const Hex other : shunned_)
+    cell.closed = cell.closed || at_.distance(hex, other) <= at_.numbers.march_distance;
   if (!cell.closed) cell.entry = gait_.entry(at_.setup.ground(hex));
   if (goal_ != nowhere) cell.remaining = gait_.least() * at_.distance(hex, goal_);
   return window_[place];
@@ -149,7 +166,7 @@ inline void Search::offer(Cell& cell, Corner facing, int spent, int previous) {
 // The cost is more than a whole move if the way is barred.
 void Search::find_step(int from, Direction direction) {
   Cell& cell = cells_[from];
-  const int next = cell.next[index(direction)] = cell_of(at_.setup.grid().neighbour(cell.hex, direction));
+  const std::int16_t next = cell.next[index(direction)] = cell_of(neighbour(cell.hex, direction));
   const Cell& to = cells_[next];
   cell.steps[index(direction)] =
       to.closed ? whole_move + 1
@@ -177,7 +194,12 @@ void Search::expand(int place, bool first) {
   const Node& node = nodes_[place];
   if (node.spent + gait_.least() <= budget_) {
     if (nimble_) {
-      for (const Direction direction : directions) step<false>(place, direction, node.facing);
+      for (const Direction direction : directions) {
+        // Most of the hexes round have been offered as cheaply already.
+        const int next = window_[place_of(neighbour(node.hex, direction))];
+        if (next < 0 || cells_[next].queued[at_index(node.facing)] > node.spent + gait_.least())
+          step<false>(place, direction, node.facing);
+      }
       return;
     }
     // The sides are numbered as the corners on their left.

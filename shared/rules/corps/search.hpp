@@ -19,8 +19,9 @@ class Search {
 
   /// A charge allows no reform. The search ends early at a hex, other than its own, that passes `enough`.
   Search(const Position& at, UnitId id, bool charging, const HexTest& enough = {});
-  /// For a move to one hex. It finds the same ways there, and may leave out any others.
-  Search(const Position& at, UnitId id, Hex goal);
+  /// For a move to one hex, with no more spent in all than `budget`. It finds the same ways there, and may
+  /// leave out any others.
+  Search(const Position& at, UnitId id, Hex goal, int budget);
 
   /// Cheapest first.
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
@@ -42,8 +43,8 @@ class Search {
     bool closed = false;
     bool front = false;
     bool reached = false;
-    std::array<int, 6> steps{};  ///< The cost of leaving by each side; 0 until it is known.
-    std::array<int, 6> next{};   ///< The cell there, once the cost is known.
+    std::array<int, 6> steps{};          ///< The cost of leaving by each side; 0 until it is known.
+    std::array<std::int16_t, 6> next{};  ///< The cell there, once the cost is known.
     std::array<int, 6> nodes{-1, -1, -1, -1, -1, -1};
     std::array<int, 6> queued{unlimited, unlimited, unlimited, unlimited, unlimited, unlimited};
   };
@@ -51,9 +52,11 @@ class Search {
   /// number. That is a total order, so every machine finds the same paths.
   using Offer = std::uint64_t;
 
-  Search(const Position& at, UnitId id, bool charging, const HexTest& enough, Hex goal);
+  Search(const Position& at, UnitId id, bool charging, const HexTest& enough, Hex goal, int budget);
   [[nodiscard]] int place_of(Hex hex) const;
-  int cell_of(Hex hex);
+  [[nodiscard]] Hex neighbour(Hex hex, Direction direction) const;
+  std::int16_t cell_of(Hex hex);
+  std::int16_t add_cell(Hex hex);
   void mark_enemy();
   void take_cheapest(std::vector<Offer>& batch);
   bool settle(Offer way, const HexTest& enough);
@@ -72,8 +75,11 @@ class Search {
   Hex start_;
   Hex goal_;
   int radius_;  ///< No move goes further.
-  int budget_ = whole_move;
+  int budget_;
   bool found_ = false;
+  /// The columns and rows to each neighbour, for a hex in an even or an odd line of the grid.
+  std::array<std::array<Hex, 6>, 2> strides_;
+  bool flat_;
   std::vector<Hex> shunned_;  ///< The enemy that a march must keep away from.
   /// The cell of each hex within the radius, or -1, in the order of hexes.
   std::vector<std::int16_t> window_;

@@ -6,31 +6,23 @@
 namespace setpiece::action_points {
 namespace {
 
-/// Further than a battle's marching. Beyond it the crow's flight will do.
+/// Further than a battle's marching.
 constexpr int horizon = 48;
 
 }  // namespace
 
-Approach::Approach(const Setup& setup, Hex goal, Kind kind) : grid_(setup.grid()), goal_(goal) {
-  const State empty;
-  const Position at(setup, empty);
-  const Base walker{.kind = kind};
-  const Reach outwards =
-      reach(setup.board(), {&goal, 1}, horizon, [&](Hex to, Direction back, Hex from) -> std::optional<int> {
-        if (!setup.scenario->in_play(from)) return std::nullopt;
-        // Those who cannot stand in the goal can still come up to it.
-        const bool beside = to == goal && !can_stand(at, walker, goal);
-        const Crossing crossing(at, from, opposite(back));
-        if (!beside && !crossing.bar(at, walker).empty()) return std::nullopt;
-        return setup.cost(kind, crossing.leaving(kind)).value_or(1);
-      });
-  costs_ = HexMap<int>(outwards.stops.size());
-  for (const Reach::Stop& stop : outwards.stops) costs_[stop.hex] = stop.cost;
-}
-
 int Approach::from(Hex hex) const {
-  const int* cost = costs_.find(hex);
-  return cost != nullptr ? *cost : horizon + grid_.distance(hex, goal_);
+  return known_.from(setup_.board(), hex, [this](Hex to, Direction back, Hex from) -> std::optional<int> {
+    static const State empty;
+    if (!setup_.scenario->in_play(from)) return std::nullopt;
+    const Position at(setup_, empty);
+    const Base walker{.kind = kind_};
+    // Those who cannot stand in the goal can still come up to it.
+    const bool beside = to == known_.goal() && !can_stand(at, walker, to);
+    const Crossing crossing(at, from, opposite(back));
+    if (!beside && !crossing.bar(at, walker).empty()) return std::nullopt;
+    return setup_.cost(kind_, crossing.leaving(kind_)).value_or(1);
+  });
 }
 
 Atlas& Atlas::of(const Setup& setup) {
@@ -42,10 +34,10 @@ Atlas& Atlas::of(const Setup& setup) {
   return atlas;
 }
 
-const Approach& Atlas::approach(const Setup& setup, Hex goal, Kind kind) {
+Approach Atlas::approach(const Setup& setup, Hex goal, Kind kind) {
   const Kind like =
       is_vehicle(kind) ? Kind::Technical : (kind == Kind::Gun || kind == Kind::Mounted ? kind : Kind::Foot);
-  return approaches_.try_emplace({goal, like}, setup, goal, like).first->second;
+  return {setup, like, approaches_.try_emplace({goal, like}, goal, 1, horizon).first->second};
 }
 
 const std::vector<std::size_t>& Atlas::named(const Setup& setup, const std::string& name) {

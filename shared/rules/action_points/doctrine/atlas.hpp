@@ -4,19 +4,20 @@
 #include <map>
 
 #include "rules/action_points/setup.hpp"
+#include "rules/distances.hpp"
 
 namespace setpiece::action_points {
 
 /// The action points that it takes to reach one hex from those round it, with nobody in the way.
 class Approach {
  public:
-  Approach(const Setup& setup, Hex goal, Kind kind);
+  Approach(const Setup& setup, Kind kind, Distances& known) : setup_(setup), kind_(kind), known_(known) {}
   [[nodiscard]] int from(Hex hex) const;
 
  private:
-  Grid grid_;
-  Hex goal_;
-  HexMap<int> costs_;
+  const Setup& setup_;
+  Kind kind_;
+  Distances& known_;
 };
 
 class Atlas {
@@ -24,7 +25,7 @@ class Atlas {
   /// This thread's atlas of the battle. It lasts until the thread asks for another battle's.
   static Atlas& of(const Setup& setup);
 
-  const Approach& approach(const Setup& setup, Hex goal, Kind kind);
+  Approach approach(const Setup& setup, Hex goal, Kind kind);
   bool in_sight(const Setup& setup, Hex from, Hex to);
   /// Scenario::units_named.
   const std::vector<std::size_t>& named(const Setup& setup, const std::string& name);
@@ -35,7 +36,7 @@ class Atlas {
   enum class Line : std::uint8_t { Unknown, Clear, Blocked };
 
   std::weak_ptr<const Scenario> scenario_;
-  std::map<std::pair<Hex, Kind>, Approach> approaches_;
+  std::map<std::pair<Hex, Kind>, Distances> approaches_;
   HexMap<std::array<Line, span * span>> lines_;
   std::map<std::string, std::vector<std::size_t>> names_;
 };

@@ -64,23 +64,26 @@ int Outlook::other_targets(const Foe& foe) const {
   return *(foe.other_targets = found);
 }
 
-int Outlook::friends_in(Hex hex) const {
-  int sum = 0;
-  for (const Group& each : friends_) sum += each.hex == hex ? each.size : 0;
-  return sum;
+Outlook::Spot& Outlook::spot(Hex hex) const {
+  if (spot_.hex == hex) return spot_;
+  Spot made{hex, far_off, far_off};
+  for (const Group& each : friends_)
+    if (each.hex == hex) made.friends += each.size;
+  for (const Foe& foe : foes_) {
+    const int apart = staff_.distance(hex, foe.group.hex);
+    made.nearest = std::min(made.nearest, apart);
+    if (foe.group.kind != Kind::General) made.nearest_troops = std::min(made.nearest_troops, apart);
+  }
+  const Stand there = stand_in(staff_, party, hex, made.friends);
+  made.cover =
+      there.cover + (hex == party.hex && party.uses_cover && !has(staff_.state.stirred, hex) ? 1 : 0);
+  made.crowded = there.crowded;
+  return spot_ = made;
 }
 
 Stand Outlook::stand(Hex hex) const {
-  Stand there = stand_in(staff_, party, hex, friends_in(hex));
-  if (hex == party.hex && party.uses_cover && !has(staff_.state.stirred, hex)) ++there.cover;
-  return there;
-}
-
-int Outlook::nearest_enemy(Hex hex) const {
-  int nearest = far_off;
-  for (const Foe& foe : foes_)
-    if (foe.group.kind != Kind::General) nearest = std::min(nearest, staff_.distance(hex, foe.group.hex));
-  return nearest;
+  const Spot& there = spot(hex);
+  return {party, hex, there.cover, there.crowded};
 }
 
 // What an enemy would gain by assaulting: a rough figure, from numbers and cover.
@@ -126,7 +129,8 @@ bool Outlook::masked(Hex from, Hex to) const {
 
 Blow Outlook::best_shot(Hex from) const {
   Blow best;
-  if (task_.stance == Stance::Rest) return best;
+  if (task_.stance == Stance::Rest || spot(from).nearest > party.range) return best;
+  if (const std::optional<Blow>& known = spot(from).shot) return *known;
   const Stand own = stand(from);
   for (const Foe& foe : foes_) {
     const Hex to = foe.group.hex;
@@ -141,6 +145,7 @@ Blow Outlook::best_shot(Hex from) const {
     if (from == party.hex && !in_view(staff_, from, to, staff_.us)) continue;
     best = {to, value};
   }
+  spot(from).shot = best;
   return best;
 }
 
@@ -164,7 +169,7 @@ Prospect Outlook::prospect(const Foe& foe, Hex from, bool moved) const {
 
 Blow Outlook::best_assault(Hex from, bool moved) const {
   Blow best;
-  if (!party.assaults || task_.stance == Stance::Rest) return best;
+  if (!party.assaults || task_.stance == Stance::Rest || spot(from).nearest > 1) return best;
   for (const Foe& foe : foes_) {
     const Hex to = foe.group.hex;
     if (staff_.distance(from, to) != 1) continue;
@@ -198,6 +203,7 @@ int Outlook::spoils(Hex hex) const {
 
 int Outlook::passage(Hex hex) const {
   int sum = task_.strict && task_.stance != Stance::Attack ? 0 : spoils(hex);
+  if (spot(hex).nearest > 1) return sum;
   for (const Foe& foe : foes_) {
     if (staff_.distance(foe.group.hex, hex) != 1) continue;
     const Stand target = stand(hex);
@@ -254,13 +260,25 @@ int Outlook::company(Hex hex) const {
   return sum + (needed ? temper.parting : (task_.stance == Stance::Attack ? temper.mass : 0));
 }
 
-int Outlook::posture(Hex hex) const {
+bool Outlook::attacking() const {
+  return task_.stance == Stance::Attack && party.assaults && time_for_more_;
+}
+
+bool Outlook::in_action(Hex hex) const {
+  return nearest_enemy(hex) <= std::max(at_hand, party.range);
+}
+
+int Outlook::risk(Hex hex) const {
+  return in_action(hex)
+             ? danger(hex) * (attacking() ? staff_.temper.attack_caution : staff_.temper.hold_caution) / 100
+             : 0;
+}
+
+int Outlook::promise(Hex hex) const {
   const Temper& temper = staff_.temper;
-  const bool attacking = task_.stance == Stance::Attack && party.assaults && time_for_more_;
   int sum = progress(hex) + guard(hex) + company(hex);
-  if (nearest_enemy(hex) > std::max(at_hand, party.range)) return sum;
-  sum -= danger(hex) * (attacking ? temper.attack_caution : temper.hold_caution) / 100;
-  sum += stand(hex).cover * party.size * temper.shelter / (attacking ? 3 : 1);
+  if (!in_action(hex)) return sum;
+  sum += stand(hex).cover * party.size * temper.shelter / (attacking() ? 3 : 1);
   if (!time_for_more_) return sum;
   return sum + std::max(best_shot(hex).value * temper.next_shot * (party.assaults ? 1 : 3),
                         best_assault(hex, false).value * temper.next_assault) /

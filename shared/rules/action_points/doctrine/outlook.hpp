@@ -19,7 +19,10 @@ class Outlook {
   const Group party;
 
   /// Of ending the turn there.
-  [[nodiscard]] int posture(Hex hex) const;
+  [[nodiscard]] int posture(Hex hex) const { return promise(hex) - risk(hex); }
+  /// The two parts of that. The risk is never below 0, and is the dearer to work out.
+  [[nodiscard]] int promise(Hex hex) const;
+  [[nodiscard]] int risk(Hex hex) const;
   /// Of entering it on the way: what it takes, less the opportunity fire.
   [[nodiscard]] int passage(Hex hex) const;
   /// The value of what the enemy can be expected to kill there in his turn.
@@ -27,7 +30,7 @@ class Outlook {
   [[nodiscard]] Blow best_shot(Hex from) const;
   [[nodiscard]] Blow best_assault(Hex from, bool moved) const;
   /// In hexes; a great many if there is none about.
-  [[nodiscard]] int nearest_enemy(Hex hex) const;
+  [[nodiscard]] int nearest_enemy(Hex hex) const { return spot(hex).nearest_troops; }
 
  private:
   struct Foe {
@@ -37,9 +40,23 @@ class Outlook {
     mutable std::array<std::optional<Prospect>, 4> assaults;  ///< By moved, and from the open.
   };
 
+  /// What has been worked out about the hex that was last asked about.
+  struct Spot {
+    Hex hex = nowhere;
+    int nearest = 0;  ///< Hexes to the enemy, his general included.
+    int nearest_troops = 0;
+    int friends = 0;
+    int cover = 0;
+    bool crowded = false;
+    std::optional<Blow> shot;
+  };
+
+  [[nodiscard]] Spot& spot(Hex hex) const;
+  [[nodiscard]] bool attacking() const;
+  [[nodiscard]] bool in_action(Hex hex) const;
   [[nodiscard]] Stand stand(Hex hex) const;
   [[nodiscard]] int other_targets(const Foe& foe) const;
-  [[nodiscard]] int friends_in(Hex hex) const;
+  [[nodiscard]] int friends_in(Hex hex) const { return spot(hex).friends; }
   [[nodiscard]] bool masked(Hex from, Hex to) const;
   [[nodiscard]] int progress(Hex hex) const;
   [[nodiscard]] int company(Hex hex) const;
@@ -51,7 +68,7 @@ class Outlook {
   const Staff& staff_;
   Task task_;
   UnitId unit_;
-  const Approach& approach_;
+  Approach approach_;
   bool time_for_more_;
   std::vector<Group> friends_;
   std::vector<Foe> foes_;
@@ -59,6 +76,7 @@ class Outlook {
   Hex leader_ = nowhere;       ///< If he is not in the party, and will stay where he is.
   bool leads_ = false;
   mutable std::optional<State> marched_;
+  mutable Spot spot_;
 };
 
 }  // namespace setpiece::action_points

@@ -18,7 +18,9 @@ struct Force {
   Hex hex;
   int strength = 0;
   std::vector<int> weights;  ///< What it would add at each objective.
+  std::vector<int> merits;   ///< Planner::merit of each.
   int nearest = 0;
+  bool follows = false;  ///< The force before it is of the same unit.
   bool free = true;
   bool must_attack = false;
 };
@@ -54,6 +56,10 @@ class Planner {
             force.weights[nth] * (guards && ours(static_cast<int>(nth)) ? staff.temper.sally : 100) / 100;
         against_[nth] += at_index(force.nearest) == nth ? weight : weight * weight / most / 2;
       }
+    for (Force& force : own_) {
+      force.merits.reserve(objectives_.size());
+      for (int job = 0; job < count(objectives_); ++job) force.merits.push_back(merit(force, job));
+    }
   }
 
   [[nodiscard]] std::vector<Plan> plans(std::size_t most) const {
@@ -116,6 +122,8 @@ class Planner {
           forces.push_back({id, staff_.base(id).hex});
         forces.back().strength += strength_of(staff_, id);
       }
+    for (std::size_t nth = 1; nth < forces.size(); ++nth)
+      forces[nth].follows = staff_.unit_of(forces[nth].first) == staff_.unit_of(forces[nth - 1].first);
     for (Force& force : forces) {
       weigh(force);
       if (side != staff_.us) continue;
@@ -140,7 +148,8 @@ class Planner {
   /// Jobs, and their value, which is kept up to date as they change.
   struct Draft {
     Jobs jobs;
-    std::vector<int> sums;  ///< Of the weights at each objective.
+    std::vector<int> sums;       ///< Of the weights at each objective.
+    std::vector<int> prospects;  ///< What those are worth.
     int value = 0;
   };
 
@@ -150,46 +159,44 @@ class Planner {
     return static_cast<int>(stakes_[at_index(job)] * own * own / (own * own + other * other));
   }
 
-  /// What the job is worth in itself, whatever the others do.
+  /// What the job is worth in itself, whatever the others do, beyond having none.
   [[nodiscard]] int merit(const Force& force, int job) const {
-    const int idle = force.must_attack ? -100 * point : 0;
-    if (job == no_job) return idle;
     // Of two equal jobs, the nearer is better. Attacks cost lives, which matter most to a side that is
     // winning.
     const int nearness = force.weights[at_index(job)] / 40;
-    if (ours(job)) return nearness + idle;
+    if (ours(job)) return nearness;
     const int opposed = against_[at_index(job)];
-    return nearness - force.strength * opposed / (opposed + 8 * full_strength) *
-                          (staff_.temper.toll + (desperate_ ? 0 : 40)) / 100;
+    return nearness + (force.must_attack ? 100 * point : 0) -
+           force.strength * opposed / (opposed + 8 * full_strength) *
+               (staff_.temper.toll + (desperate_ ? 0 : 40)) / 100;
   }
 
-  /// A unit is the weaker for being divided between this force and the one before.
-  [[nodiscard]] int division(const Jobs& jobs, std::size_t nth) const {
-    const bool divided = nth > 0 && nth < jobs.size() && jobs[nth] != no_job && jobs[nth - 1] != jobs[nth] &&
-                         staff_.unit_of(own_[nth - 1].first) == staff_.unit_of(own_[nth].first);
-    return divided ? point / 3 : 0;
+  /// A unit is the weaker for being divided. This is the cost among these forces, and at either end of them.
+  [[nodiscard]] int divisions(const Jobs& jobs, std::size_t first, std::size_t last) const {
+    int sum = 0;
+    for (std::size_t nth = first; nth <= last && nth < jobs.size(); ++nth)
+      if (own_[nth].follows && jobs[nth] != no_job && jobs[nth - 1] != jobs[nth]) sum += point / 3;
+    return sum;
   }
 
   void assign(Draft& draft, std::size_t nth, int job) const {
-    const int old = draft.jobs[nth];
-    if (job == old) return;
     const auto shift = [&](int objective, int sign) {
       if (objective == no_job) return;
-      int& sum = draft.sums[at_index(objective)];
-      draft.value -= prospect(objective, sum);
-      sum += sign * own_[nth].weights[at_index(objective)];
-      draft.value += prospect(objective, sum);
+      const std::size_t at = at_index(objective);
+      draft.sums[at] += sign * own_[nth].weights[at];
+      draft.value -= std::exchange(draft.prospects[at], prospect(objective, draft.sums[at]));
+      draft.value += draft.prospects[at] + sign * own_[nth].merits[at];
     };
-    shift(old, -1);
+    draft.value += divisions(draft.jobs, nth, nth + 1);
+    shift(std::exchange(draft.jobs[nth], job), -1);
     shift(job, 1);
-    draft.value += division(draft.jobs, nth) + division(draft.jobs, nth + 1) - merit(own_[nth], old);
-    draft.jobs[nth] = job;
-    draft.value -= division(draft.jobs, nth) + division(draft.jobs, nth + 1) - merit(own_[nth], job);
+    draft.value -= divisions(draft.jobs, nth, nth + 1);
   }
 
   /// Its value is counted from that of nobody's having a job.
   [[nodiscard]] Draft draft_of(const Jobs& jobs) const {
     Draft draft{Jobs(jobs.size(), no_job), std::vector<int>(objectives_.size())};
+    for (int job = 0; job < count(objectives_); ++job) draft.prospects.push_back(prospect(job, 0));
     for (std::size_t nth = 0; nth < jobs.size(); ++nth) assign(draft, nth, jobs[nth]);
     return draft;
   }
@@ -198,14 +205,28 @@ class Planner {
   bool reassign(Draft& draft, std::size_t first, std::size_t last) const {
     const int before = draft.value;
     kept_.assign(draft.jobs.data() + first, draft.jobs.data() + last);
+    for (std::size_t nth = first; nth < last; ++nth)
+      if (own_[nth].free) assign(draft, nth, no_job);
     std::optional<int> best;
     int most = before;
+    const int undivided = draft.value + divisions(draft.jobs, first, last);
     for (int job = no_job; job < count(objectives_); ++job) {
-      for (std::size_t nth = first; nth < last; ++nth)
-        if (own_[nth].free) assign(draft, nth, job);
-      if (draft.value > most) best = job;
-      most = std::max(most, draft.value);
+      int value = undivided;
+      int weight = 0;
+      for (std::size_t nth = first; nth < last; ++nth) {
+        if (!own_[nth].free || job == no_job) continue;
+        draft.jobs[nth] = job;
+        value += own_[nth].merits[at_index(job)];
+        weight += own_[nth].weights[at_index(job)];
+      }
+      if (weight != 0)
+        value += prospect(job, draft.sums[at_index(job)] + weight) - draft.prospects[at_index(job)];
+      value -= divisions(draft.jobs, first, last);
+      if (value > most) best = job;
+      most = std::max(most, value);
     }
+    for (std::size_t nth = first; nth < last; ++nth)
+      if (own_[nth].free) draft.jobs[nth] = no_job;
     for (std::size_t nth = first; nth < last; ++nth)
       if (own_[nth].free) assign(draft, nth, best.value_or(kept_[nth - first]));
     return most > before;
@@ -217,8 +238,8 @@ class Planner {
     for (int pass = 0; better && pass < most_passes; ++pass) {
       better = false;
       for (std::size_t first = 0, last = 0; first < own_.size(); first = last) {
-        while (last < own_.size() && staff_.unit_of(own_[last].first) == staff_.unit_of(own_[first].first))
-          ++last;
+        ++last;
+        while (last < own_.size() && own_[last].follows) ++last;
         better = reassign(draft, first, last) || better;
         for (std::size_t nth = first; last - first > 1 && nth < last; ++nth)
           better = reassign(draft, nth, nth + 1) || better;

@@ -50,9 +50,7 @@ class Staff : public Position {
   /// The least lead that wins.
   [[nodiscard]] int winning_lead() const;
 
-  [[nodiscard]] const Approach& approach(Hex goal, Kind kind) const {
-    return atlas_.approach(setup, goal, kind);
-  }
+  [[nodiscard]] Approach approach(Hex goal, Kind kind) const { return atlas_.approach(setup, goal, kind); }
   /// As far as the ground and the weather go.
   [[nodiscard]] bool sees(Hex from, Hex to) const;
 

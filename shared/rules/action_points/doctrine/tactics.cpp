@@ -29,7 +29,7 @@ Intent ride(const Staff& staff, const Bases& bases, const Task& task) {
   const Base& first = staff.base(bases.front());
   const Reach reach = can_step(staff, bases.front()) ? reach_of(staff, bases) : Reach{};
   const Outlook outlook(staff, bases, task, first.hex, reach.stops.empty() ? 0 : reach.stops.back().cost);
-  const Approach& approach = staff.approach(task.goal, Kind::Foot);
+  const Approach approach = staff.approach(task.goal, Kind::Foot);
   const auto quiet = [&](Hex hex) { return outlook.nearest_enemy(hex) >= safe_ride; };
   Hex best = first.hex;
   std::vector<bool> open;
@@ -54,7 +54,8 @@ class Turn {
         here_(staff.base(bases.front()).hex),
         task_(task),
         reach_(can_each_step(staff, bases) ? reach_of(staff, bases) : Reach{}),
-        outlook_(staff, bases, task, here_, radius()) {
+        outlook_(staff, bases, task, here_, radius()),
+        idle_(outlook_.posture(here_)) {
     for (const BaseId id : bases) {
       const Base& base = staff.base(id);
       points_ = std::min(points_, base.points);
@@ -68,12 +69,11 @@ class Turn {
       relief_ = staff.relief(std::ranges::find(staff.state.casualties, here_, &CasualtyMarker::hex)->unit);
   }
 
-  [[nodiscard]] int idle() const { return outlook_.posture(here_); }
+  [[nodiscard]] int idle() const { return idle_; }
 
   [[nodiscard]] Intent best() const {
     Intent best = stay();
-    const Intent moving = move();
-    if (moving.verb != verb::confirm && moving.value > best.value) best = moving;
+    move(best);
     if (best.verb != verb::assault && dismounts(best)) return {bases_, verb::dismount, nowhere, best.value};
     return best;
   }
@@ -122,31 +122,48 @@ class Turn {
                    : Intent{bases_, verb::assault, blow.target, value};
   }
 
-  [[nodiscard]] Intent move() const {
-    Intent best{bases_, verb::confirm, nowhere, -unlimited};
+  /// The next thing to do, and what it adds to the worth of the hex.
+  struct Opening {
+    Verb verb;
+    Hex hex;
+    int value = 0;
+  };
+
+  /// Of a turn that ends at the stop.
+  [[nodiscard]] Opening opening(const Reach::Stop& stop) const {
+    const int left = points_ - stop.cost;
+    const int shots = shots_for(left, shots_);
+    Opening best{verb::move, stop.hex, shots == 0 ? 0 : shots * outlook_.best_shot(stop.hex).value};
+    const auto consider = [&best](Verb first, Hex hex, int value) {
+      if (value > best.value) best = {first, hex, value};
+    };
+    if (left >= assault_)
+      consider(verb::move, stop.hex,
+               outlook_.best_assault(stop.hex, true).value * (100 - staff_.temper.next_assault / 2) / 100);
+    // Anything else that is done first would end a gallop.
+    if (shooter_.free_moves > 0) return best;
+    if (shots > 0 && shot_.target != nowhere) consider(verb::shoot, shot_.target, shots * shot_.value);
+    if (relief_ > 0 && left >= cost(Deed::RemoveCasualty)) consider(verb::remove_casualty, nowhere, relief_);
+    return best;
+  }
+
+  /// Replaces `best` if a turn with a move is better.
+  void move(Intent& best) const {
     std::vector<int> ways;
     ways.reserve(reach_.stops.size());
     for (const Reach::Stop& stop : reach_.stops) {
       ways.push_back(stop.previous < 0 ? 0 : ways[at_index(stop.previous)] + outlook_.passage(stop.hex));
       if (stop.previous < 0) continue;
-      const int left = points_ - stop.cost;
       // A move must be worth something, or they would fidget.
-      const int value = outlook_.posture(stop.hex) + ways.back() - 3 - stop.cost;
-      const auto consider = [&](Verb first, Hex hex, int more) {
-        if (value + more > best.value) best = {bases_, first, hex, value + more};
-      };
-      const int shots = shots_for(left, shots_);
-      consider(verb::move, stop.hex, shots == 0 ? 0 : shots * outlook_.best_shot(stop.hex).value);
-      if (left >= assault_)
-        consider(verb::move, stop.hex,
-                 outlook_.best_assault(stop.hex, true).value * (100 - staff_.temper.next_assault / 2) / 100);
-      // Anything else that is done first would end a gallop.
-      if (shooter_.free_moves > 0) continue;
-      if (shots > 0 && shot_.target != nowhere) consider(verb::shoot, shot_.target, shots * shot_.value);
-      if (relief_ > 0 && left >= cost(Deed::RemoveCasualty))
-        consider(verb::remove_casualty, nowhere, relief_);
+      int value = outlook_.promise(stop.hex) + ways.back() - 3 - stop.cost;
+      const Opening first = opening(stop);
+      value += first.value;
+      if (value > best.value) value -= outlook_.risk(stop.hex);
+      if (value <= best.value) continue;
+      best.verb = first.verb;
+      best.hex = first.hex;
+      best.value = value;
     }
-    return best;
   }
 
   /// Horsemen get down before works that they must storm, and in cover that they must hold.
@@ -168,6 +185,7 @@ class Turn {
   Task task_;
   Reach reach_;
   Outlook outlook_;
+  int idle_;
   int points_ = unlimited;  ///< Of the poorest.
   Base shooter_;            ///< One that has shot most.
   int shots_ = 0;

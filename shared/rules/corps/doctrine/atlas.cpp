@@ -5,7 +5,6 @@
 namespace setpiece::corps {
 namespace {
 
-/// Beyond it the crow's flight will do.
 constexpr int horizon = 70 * Approach::a_hex;
 
 /// Numbers the cases of a product of short lists.
@@ -20,23 +19,16 @@ struct Digits {
 
 }  // namespace
 
-Approach::Approach(const Position& at, UnitId id, Pace pace, Hex goal) : grid_(at.setup.grid()), goal_(goal) {
-  const int open = whole_move / allowance(at, id, pace);
-  const Reach outwards = reach(
-      at.setup.board(), {&goal, 1}, horizon, [&](Hex to, Direction back, Hex from) -> std::optional<int> {
-        if (!at.setup.scenario->in_play(from)) return std::nullopt;
-        const std::optional<int> cost = step_cost(at, id, pace, from, opposite(back));
-        // Those who cannot stand in the goal can still come up to it.
-        if (!cost) return to == goal && !at.setup.way(to, back).barred ? std::optional(a_hex) : std::nullopt;
-        return (*cost * a_hex + open / 2) / open;
-      });
-  costs_ = HexMap<int>(outwards.stops.size());
-  for (const Reach::Stop& stop : outwards.stops) costs_[stop.hex] = stop.cost;
-}
-
 int Approach::from(Hex hex) const {
-  const int* cost = costs_.find(hex);
-  return cost != nullptr ? *cost : horizon + a_hex * grid_.distance(hex, goal_);
+  return known_.from(setup_.board(), hex, [this](Hex to, Direction back, Hex from) -> std::optional<int> {
+    if (!setup_.scenario->in_play(from)) return std::nullopt;
+    const Way way = setup_.way(from, opposite(back));
+    const std::optional<int> cost = gait_.step(way, gait_.entry(setup_.ground(to)));
+    // Those who cannot stand in the goal can still come up to it.
+    if (!cost || !setup_.scenario->in_play(to))
+      return to == known_.goal() && !way.barred ? std::optional(a_hex) : std::nullopt;
+    return (*cost * a_hex + gait_.open() / 2) / gait_.open();
+  });
 }
 
 Atlas& Atlas::of(const Position& at) {
@@ -51,10 +43,9 @@ Atlas& Atlas::of(const Position& at) {
   return atlas;
 }
 
-const Approach& Atlas::approach(const Position& at, UnitId id, Pace pace, Hex goal) {
-  return approaches_
-      .try_emplace({goal, at.arm(id) == Arm::Cavalry, at.type(id).mounted, pace}, at, id, pace, goal)
-      .first->second;
+Approach Atlas::approach(const Position& at, UnitId id, Pace pace, Hex goal) {
+  const std::tuple key(goal, at.arm(id) == Arm::Cavalry, at.type(id).mounted, pace);
+  return {at, id, pace, approaches_.try_emplace(key, goal, Approach::a_hex, horizon).first->second};
 }
 
 bool Atlas::in_sight(const Setup& setup, Hex from, Hex to) {

@@ -5,6 +5,7 @@
 
 #include "hex/segment.hpp"
 #include "rules/corps/movement.hpp"
+#include "rules/distances.hpp"
 
 namespace setpiece::corps {
 
@@ -13,13 +14,14 @@ class Approach {
  public:
   static constexpr int a_hex = 10;  ///< Of open ground.
 
-  Approach(const Position& at, UnitId id, Pace pace, Hex goal);
+  Approach(const Position& at, UnitId id, Pace pace, Distances& known)
+      : setup_(at.setup), gait_(at, id, pace), known_(known) {}
   [[nodiscard]] int from(Hex hex) const;
 
  private:
-  Grid grid_;
-  Hex goal_;
-  HexMap<int> costs_;
+  const Setup& setup_;
+  Gait gait_;
+  Distances& known_;
 };
 
 /// A unit as it is, or as it might be.
@@ -42,7 +44,7 @@ class Atlas {
   /// This thread's atlas of the battle. It lasts until the thread asks for another battle's.
   static Atlas& of(const Position& at);
 
-  const Approach& approach(const Position& at, UnitId id, Pace pace, Hex goal);
+  Approach approach(const Position& at, UnitId id, Pace pace, Hex goal);
   /// Over the bare ground.
   bool in_sight(const Setup& setup, Hex from, Hex to);
   /// The same wherever the line starts.
@@ -57,7 +59,7 @@ class Atlas {
 
   std::weak_ptr<const Scenario> scenario_;
   Numbers numbers_;
-  std::map<std::tuple<Hex, bool, bool, Pace>, Approach> approaches_;
+  std::map<std::tuple<Hex, bool, bool, Pace>, Distances> approaches_;
   HexMap<std::vector<Line>> lines_;
   HexMap<std::vector<Gate>> gates_;                 ///< By the line, taken as a hex.
   std::vector<std::vector<std::int16_t>> volleys_;  ///< By weapon and CV; -1 until it is known.

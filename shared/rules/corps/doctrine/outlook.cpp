@@ -37,10 +37,6 @@ int length(Axial way) {
   return (std::abs(way.q) + std::abs(way.r) + std::abs(way.q + way.r)) / 2;
 }
 
-Pace pace_of(const Staff& staff, UnitId id) {
-  return staff.unit(id).shape == Shape::March ? Pace::March : Pace::Tactical;
-}
-
 int caution_of(const Staff& staff, UnitId id, Stance stance) {
   if (staff.spent(id)) return 2 * hold_caution;
   if (staff.arm(id) != Arm::Infantry) return staff.arm(id) == Arm::Cavalry ? horse_caution : gun_caution;
@@ -278,6 +274,9 @@ int Outlook::charge_risk(const Contact& contact, const Posture& posture, bool fl
 int Outlook::charge_hope(const Contact& contact) const {
   Foe& foe = *contact.foe;
   if (arm_ == Arm::Cavalry && built_up(foe.posture.ground.cover)) return 0;
+  std::optional<int>& gain = foe.our_gains[at_index(contact.flanked)];
+  const auto hoped = [&] { return std::max(*gain, 0) * hope / (contact.hexes < reach_ ? 100 : 200); };
+  if (gain) return hoped();
   const Fighter own = staff_.fighter(id_);
   const Fighter his = staff_.fighter(foe.posture.id);
   if (!foe.our_lead) {
@@ -287,8 +286,8 @@ int Outlook::charge_hope(const Contact& contact) const {
     // Foot may get into square.
     foe.our_lead = melee_lead(melee) - (arm_ == Arm::Cavalry && his.arm == Arm::Infantry ? 2 : 0);
   }
-  const int gain = melee_gain(*foe.our_lead + (contact.flanked ? 2 : 0), own, his, 0, staff_.numbers);
-  return std::max(gain, 0) * hope / (contact.hexes < reach_ ? 100 : 200);
+  gain = melee_gain(*foe.our_lead + (contact.flanked ? 2 : 0), own, his, 0, staff_.numbers);
+  return hoped();
 }
 
 Outlook::ByFacing Outlook::offence(const Posture& posture) const {

@@ -42,6 +42,7 @@ class Outlook {
     int share = 0;  ///< The per cent of its fire that would come our way.
     std::array<std::optional<int>, shape_names.size()> his_leads;  ///< In a melee, by our shape.
     std::optional<int> our_lead;
+    std::array<std::optional<int>, 2> our_gains;  ///< From the front, and from the flank.
   };
   /// A foe that matters to the hex in hand.
   struct Contact {
@@ -78,7 +79,7 @@ class Outlook {
   UnitId id_;
   Arm arm_;
   Mission mission_;
-  const Approach& approach_;
+  Approach approach_;
   bool spent_;
   int range_;
   int best_range_ = 0;  ///< The longest at which its fire is not halved.

@@ -32,9 +32,10 @@ StepCost open_ways(const Position& at, UnitId id) {
 
 void retreat_unit(Play& play, UnitId id) {
   const Side side = play.side(id);
-  const StepCost cost = [&](Hex from, Direction direction, Hex to) {
-    return enemy_troops_in(play, side, to) ? std::nullopt
-                                           : step_cost(play, id, Pace::Retreat, from, direction);
+  HexMap<bool> enemies(play.setup.armies[enemy(side)].size());
+  for (const UnitId each : play.troops(enemy(side))) enemies[play.hex(each)] = true;
+  const auto cost = [&](Hex from, Direction direction, Hex to) {
+    return enemies.find(to) != nullptr ? std::nullopt : step_cost(play, id, Pace::Retreat, from, direction);
   };
   // In hundredths of a move, so that a long way cannot overflow.
   const StepCost coarse = [&](Hex from, Direction direction, Hex to) {
