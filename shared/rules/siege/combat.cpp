@@ -86,13 +86,14 @@ int flak_over(const Position& at, UnitId id, Hex hex) {
 }
 
 Barred bar_fire_target(const Position& at, Side side, Hex target) {
-  const Units targets = at.at(target);
-  if (targets.empty() || at.side(targets.front()) == side)
-    return Bar{"There is no enemy there to fire at.", "5.2"};
+  const Units& enemies = at.setup.armies[enemy(side)];
+  const auto there = [&](UnitId id) { return at.unit(id).hex == target; };
+  if (std::ranges::none_of(enemies, there)) return Bar{"There is no enemy there to fire at.", "5.2"};
   if (has(at.state.struck, target)) return Bar{"That hex has been bombarded once in this impulse.", "5.1"};
   // Every gun has the range of every strongpoint.
   if (at.has_work(target, WorkKind::Strongpoint)) return std::nullopt;
-  if (at.conceals(target) && std::ranges::all_of(targets, [&](UnitId id) { return at.unit(id).hidden(); }))
+  if (at.conceals(target) &&
+      std::ranges::none_of(enemies, [&](UnitId id) { return there(id) && !at.unit(id).hidden(); }))
     return Bar{"Hidden units under cover give nothing to aim at.", "5.2"};
   if (!at.seen_by(side, target)) return Bar{"None of your units can see that hex to direct the fire.", "5.2"};
   return std::nullopt;
@@ -129,8 +130,14 @@ int shells_for(const Position& at, const Units& firers) {
   }));
 }
 
+void strongest_first(const Position& at, Units& firers) {
+  const auto strength = [&](UnitId id) { return at.fire_strength(id); };
+  if (!std::ranges::is_sorted(firers, std::greater{}, strength))
+    std::ranges::stable_sort(firers, std::greater{}, strength);
+}
+
 Units fill_up(const Position& at, Side side, Units able, int strength, int wanted) {
-  std::ranges::stable_sort(able, std::greater{}, [&](UnitId id) { return at.fire_strength(id); });
+  strongest_first(at, able);
   Units party;
   party.reserve(std::min(able.size(), usual_party));
   int shells = at.state.shells[side];

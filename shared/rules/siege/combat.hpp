@@ -17,6 +17,8 @@ Units able_to_bombard(const Position& at, Side side, Hex target);
 Units able_to_support(const Position& at, Side side, Hex aim);
 /// Rule 5.3.
 int shells_for(const Position& at, const Units& firers);
+/// Equals keep their order.
+void strongest_first(const Position& at, Units& firers);
 /// The strongest of `able` that bring `strength` up to `wanted`, as far as the shells go.
 Units fill_up(const Position& at, Side side, Units able, int strength, int wanted);
 int fire_strength(const Position& at, const Units& firers);

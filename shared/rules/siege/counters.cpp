@@ -7,22 +7,22 @@
 namespace setpiece::siege {
 namespace {
 
-Factors read_factors(const Fields& fields) {
-  const auto value = [&fields](std::string_view id) { return value_of(schema().counter_fields, fields, id); };
+Factors read_factors(const Fields& fields, const Fields& otherwise) {
+  const auto value = [&](std::string_view id) {
+    return value_of(schema().counter_fields, fields.contains(id) ? fields : otherwise, id);
+  };
   return {value("fire"), value("close"), value("morale"), value("move"), value("range"), value("flak")};
 }
 
 }  // namespace
 
 UnitType unit_type(const Counter& counter, Side side) {
-  Fields reduced = counter.reduced;
-  reduced.insert(counter.fields.begin(), counter.fields.end());
   return {.counter = &counter,
           .side = side,
           .arm = static_cast<Arm>(value_of(schema().counter_fields, counter.fields, "arm")),
           .steps = counter.steps,
-          .full = read_factors(counter.fields),
-          .reduced = read_factors(reduced)};
+          .full = read_factors({}, counter.fields),
+          .reduced = read_factors(counter.reduced, counter.fields)};
 }
 
 CounterFace counter_face(const UnitType& type, int steps, int morale_lost) {

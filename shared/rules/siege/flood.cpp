@@ -1,5 +1,6 @@
 #include "rules/siege/flood.hpp"
 
+#include <bit>
 #include <tuple>
 
 #include "rules/siege/spares.hpp"
@@ -34,6 +35,11 @@ void Flood::enqueue(Tile tile, int cost) {
   if (level >= std::ssize(store.heads)) store.heads.resize(level + levels_ahead, -1);
   const Queued made{tile, std::exchange(store.heads[level], static_cast<int>(store.queued.size()))};
   store.queued.push_back(made);
+}
+
+Hex Flood::step_back(Hex hex) const {
+  const auto entered = static_cast<Direction>(std::countr_zero(node(chart_->tile(hex)).entries));
+  return chart_->grid().neighbour(hex, opposite(entered));
 }
 
 const Flood::Merit& Flood::merit(Tile tile) {

@@ -82,6 +82,9 @@ class Flood {
   }
   [[nodiscard]] bool reached(Hex hex) const { return cost_to(hex) != barred; }
 
+  /// The hex before this one on any of the cheapest ways to it. It has been reached, and is not a start.
+  [[nodiscard]] Hex step_back(Hex hex) const;
+
   // These are for a flood from one start.
 
   /// Of hexes that have been reached, the first in the order of Reach::stops; nowhere if there are none.

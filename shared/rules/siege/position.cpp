@@ -90,7 +90,10 @@ bool Position::sees(UnitId id, Hex hex) const {
 bool Position::seen_by(Side army, Hex hex) const {
   // Rule 13.2.
   if (campaign()) return true;
-  return std::ranges::any_of(setup.armies[army], [&](UnitId id) { return sees(id, hex); });
+  const int range = night() ? state.numbers.night_sight : state.numbers.day_sight;
+  return std::ranges::any_of(setup.armies[army], [&, map = grid()](UnitId id) {
+    return map.distance(unit(id).hex, hex) <= range && sees(id, hex);
+  });
 }
 
 // Rule 14.1.

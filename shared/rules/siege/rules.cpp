@@ -20,11 +20,24 @@ Waiting waiting_for(const Position& at) {
 
 Options offered(const Position& at) {
   Options options;
-  options.reserve(usual_party);
+  // Few enough for the allocator's quickest path.
+  constexpr std::size_t usual_choices = 8;
+  options.reserve(usual_choices);
   with_frame(at.state, [&](const auto& frame) {
     if constexpr (requires { offer(at, frame, options); }) offer(at, frame, options);
   });
   return options;
+}
+
+bool party_is_ready(const Position& at) {
+  const Muster* muster = at.state.frames.empty() ? nullptr : std::get_if<Muster>(&at.state.frames.back());
+  return muster != nullptr && ready(at, *muster);
+}
+
+bool is_offered(const Position& at, const Action& action) {
+  if (action == Action{verb::commit} && party_is_ready(at)) return true;
+  const Options listed = offered(at);
+  return std::ranges::find(listed, action, &Choice::action) != listed.end();
 }
 
 /// Whether it is the phase's own kind of Gesture::MoveUnit.
@@ -89,6 +102,7 @@ void SiegeRules::run(State& state, Events& events) const {
       end_phase(play);
       continue;
     }
+    if (party_is_ready(play)) return;
     const Options options = offered(play);
     if (options.size() != 1) return;
     carry_out(play, options.front().action);
@@ -135,8 +149,7 @@ std::optional<Refusal> SiegeRules::refusal(const Seen& seen, const Action& actio
     }
     if (allows(at, Impulse{}, action)) return std::nullopt;
     if (const Barred bar = bar_mining(at, action)) return bar->refusal();
-  } else if (const Options listed = options(seen);
-             std::ranges::find(listed, action, &Choice::action) != listed.end()) {
+  } else if (decides(seen) && is_offered(at, action)) {
     return std::nullopt;
   }
   if (decides(seen) && action.verb == verb::lead)

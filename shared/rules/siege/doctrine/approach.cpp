@@ -3,7 +3,6 @@
 namespace setpiece::siege {
 namespace {
 
-constexpr int fighting_through = 8;
 // A search takes memory for every tile, so fewer are kept on a large map.
 constexpr std::size_t most_kept = 64;
 constexpr std::size_t most_tiles_kept = 4'000'000;
@@ -45,6 +44,13 @@ int Approach::from(Hex hex) const {
         [&](const Way& way) { return way.hex == hex || way.cost > budget_ ? enough : anywhere; });
   const int cost = outwards_->cost_to(hex);
   return cost <= budget_ ? cost : budget_ + 2 * front_.chart().grid().distance(hex, goal_);
+}
+
+bool Approach::clear_from(Hex hex) const {
+  if (from(hex) > budget_) return false;
+  for (; hex != goal_; hex = outwards_->step_back(hex))
+    if (front_.has_enemy(hex)) return false;
+  return true;
 }
 
 }  // namespace setpiece::siege

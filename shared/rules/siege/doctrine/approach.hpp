@@ -9,10 +9,15 @@ namespace setpiece::siege {
 /// changes.
 class Approach {
  public:
+  /// What an enemy on the way adds.
+  static constexpr int fighting_through = 8;
+
   /// The front must outlive it.
   Approach(const Staff& staff, const Front& front, Hex goal, Arm arm, Hex furthest);
   /// Never less than the distance.
   [[nodiscard]] int from(Hex hex) const;
+  /// True only if one of the cheapest ways from the hex passes no enemy.
+  [[nodiscard]] bool clear_from(Hex hex) const;
 
  private:
   const Front& front_;

@@ -30,9 +30,14 @@ bool shells_to_spare(const Staff& staff) {
   return staff.state.shells[staff.us] > guns * to_keep;
 }
 
+struct Salvo {
+  Units party;
+  int harm = 0;
+};
+
 /// Drops any firer that the rest would do as well without: one that is tired, say, or one shell too many.
-Units trim(const Staff& staff, Units party, const Units& always, Hex target) {
-  if (party.empty()) return party;
+Salvo trim(const Staff& staff, Units party, const Units& always, Hex target) {
+  if (party.empty() && always.empty()) return {};
   const Units struck = under_fire(staff, target);
   Units firers;
   firers.reserve(party.size() + always.size());
@@ -52,7 +57,7 @@ Units trim(const Staff& staff, Units party, const Units& always, Hex target) {
     std::erase(party, id);
     harm = less;
   }
-  return party;
+  return {std::move(party), harm};
 }
 
 /// What the besieger's shells are worth on a post that he is not about to storm: most where they prepare the
@@ -85,6 +90,7 @@ class Gunnery {
     });
     aircraft_ = those(unfired, [&](UnitId id) { return staff.is(id, Arm::Aircraft); });
     guns_ = those(unfired, [&](UnitId id) { return staff.is(id, Arm::Guns); });
+    strongest_first(staff, guns_);
     // Troops who are staying put fire for nothing, unless they need the rest.
     troops_ = those(unfired, [&](UnitId id) {
       const Order order = order_for(staff, orders[static_cast<std::size_t>(id)], id);
@@ -93,14 +99,16 @@ class Gunnery {
     });
   }
 
-  [[nodiscard]] Units party(Hex target) const {
+  [[nodiscard]] Salvo salvo(Hex target) const {
     const auto able = [&](const Units& units) {
       return those(units, [&](UnitId id) { return !bar_bombard(staff_, id, target); });
     };
-    if (const Units aircraft = able(aircraft_); !aircraft.empty())
-      return fill_up(staff_, staff_.us, aircraft, 0, Tables::most_useful_fire);
+    if (const Units aircraft = able(aircraft_); !aircraft.empty()) {
+      const Units flight = fill_up(staff_, staff_.us, aircraft, 0, Tables::most_useful_fire);
+      return {flight, staff_.fire_harm(flight, target)};
+    }
     Units firers = able(troops_);
-    if (spare_ || has(assaulted_, target)) {
+    if (gets_shells(target)) {
       Units guns = able(guns_);
       const int share = fire_strength(staff_, guns) / std::max(to_soften_, 1);
       const int wanted = std::clamp(share, least_useful_fire, Tables::most_useful_fire);
@@ -108,16 +116,16 @@ class Gunnery {
            fill_up(staff_, staff_.us, std::move(guns), fire_strength(staff_, firers), wanted))
         toggle(firers, id);
     }
-    firers = trim(staff_, std::move(firers), {}, target);
-    if (staff_.fire_harm(firers, target) <= 0) firers.clear();
-    return firers;
+    Salvo made = trim(staff_, std::move(firers), {}, target);
+    if (made.harm <= 0) made.party.clear();
+    return made;
   }
 
   [[nodiscard]] Action best() const {
     Action chosen{verb::pass};
     int most = 0;
     for (const Hex target : targets()) {
-      const int harm = staff_.fire_harm(party(target), target);
+      const int harm = salvo(target).harm;
       if (const int found = harm > 0 ? value(target, harm) : 0; found > most)
         std::tie(chosen, most) = std::pair(Action{verb::target, Handle::None, target}, found);
     }
@@ -125,10 +133,20 @@ class Gunnery {
   }
 
  private:
+  [[nodiscard]] bool gets_shells(Hex target) const { return spare_ || has(assaulted_, target); }
+
   [[nodiscard]] int value(Hex target, int harm) const {
     if (has(assaulted_, target)) return harm * (staff_.campaign() ? 40 : 4);
     if (staff_.campaign() && staff_.besieging()) return siege_value(staff_, target, harm);
     return staff_.stake(target) > 0 || staff_.beside(staff_.us, target) ? 2 * harm : harm;
+  }
+
+  /// Quicker to rule out than that anyone sees the hex.
+  [[nodiscard]] bool anyone_for(Hex target) const {
+    const auto any_able = [&](const Units& units) {
+      return std::ranges::any_of(units, [&](UnitId id) { return !bar_bombard(staff_, id, target); });
+    };
+    return any_able(aircraft_) || (gets_shells(target) && any_able(guns_)) || any_able(troops_);
   }
 
   /// How good a target looks in a campaign, before anyone is picked to fire; nothing if it is of no interest.
@@ -149,8 +167,9 @@ class Gunnery {
   [[nodiscard]] std::vector<Hex> targets() const {
     std::vector<Hex> hexes;
     if (!staff_.campaign()) {
-      std::ranges::copy_if(enemies_, std::back_inserter(hexes),
-                           [&](Hex hex) { return !bar_fire_target(staff_, staff_.us, hex); });
+      std::ranges::copy_if(enemies_, std::back_inserter(hexes), [&](Hex hex) {
+        return anyone_for(hex) && !bar_fire_target(staff_, staff_.us, hex);
+      });
       return hexes;
     }
     std::vector<std::pair<int, Hex>> ranked;
@@ -177,7 +196,7 @@ class Gunnery {
 }  // namespace
 
 Units bombarding_party(const Staff& staff, const Plan& plan, Hex target) {
-  return Gunnery(staff, plan).party(target);
+  return Gunnery(staff, plan).salvo(target).party;
 }
 
 Action choose_bombardment(const Staff& staff, const Plan& plan) {
@@ -209,13 +228,12 @@ Action choose_defence(const Staff& staff, const Assault& assault, const Options&
     return trim(staff, fill_up(staff, staff.us, committed.empty() ? able : committed, own, wanted), defenders,
                 aim);
   };
-  const Hex aim = std::ranges::max(staff.hexes_of(assault.attackers), {}, [&](Hex hex) {
-    Units firers = supports(hex);
-    firers.insert(firers.end(), defenders.begin(), defenders.end());
-    return staff.fire_harm(firers, hex);
-  });
-  return aim != assault.aim ? Action{verb::target, Handle::None, aim}
-                            : assemble(assault.party, supports(aim));
+  Hex aim = nowhere;
+  Salvo best;
+  for (const Hex hex : staff.hexes_of(assault.attackers))
+    if (Salvo found = supports(hex); aim == nowhere || found.harm > best.harm)
+      std::tie(aim, best) = std::pair(hex, std::move(found));
+  return aim != assault.aim ? Action{verb::target, Handle::None, aim} : assemble(assault.party, best.party);
 }
 
 }  // namespace setpiece::siege

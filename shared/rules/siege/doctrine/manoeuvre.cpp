@@ -103,12 +103,10 @@ class Mover {
       // Only an assault or hunger is worth a day in the open, unless the besieger scorns to dig.
       return staff_.besieging() && !staff_.temper.digs ? open_ground : 4 * open_ground;
     }
-    if (!staff_.threatened(
-            hex, staff_.night() ? staff_.state.numbers.night_sight : staff_.state.numbers.day_sight))
-      return 0;
     constexpr int middle = 4;
     const Assessment fire = staff_.tables().assess(FireCase{.strength = middle, .cover = staff_.cover(hex)});
-    return 8 * std::max(fire.column - middle + 1, 0);
+    const int sight = staff_.night() ? staff_.state.numbers.night_sight : staff_.state.numbers.day_sight;
+    return fire.column >= middle && staff_.threatened(hex, sight) ? 8 * (fire.column - middle + 1) : 0;
   }
 
   const Staff& staff_;

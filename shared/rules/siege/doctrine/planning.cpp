@@ -13,6 +13,16 @@ constexpr int wanted_edge = 75;  // The 3-1 column, which leaves a margin for th
 constexpr int least_edge = 25;
 constexpr std::size_t largest_party = 6;
 
+/// A stable sort that works each key out only once.
+template <class Item, class Key>
+void sort_by(std::vector<Item>& items, const Key& key) {
+  std::vector<std::tuple<int, std::size_t, Item>> keyed;
+  keyed.reserve(items.size());
+  for (const Item& item : items) keyed.emplace_back(key(item), keyed.size(), item);
+  std::ranges::sort(keyed);
+  std::ranges::transform(keyed, items.begin(), [](const auto& each) { return std::get<2>(each); });
+}
+
 class Planner : Roster {
  public:
   explicit Planner(const Staff& staff) : Roster(staff), staff_(staff), front_(staff, staff.us) {
@@ -27,8 +37,10 @@ class Planner : Roster {
     std::vector<Hex> attacked;
     for (const Hex hex : targets)
       if (attack(hex, attacked.empty())) attacked.push_back(hex);
-    for (const Hex hex : held) occupy(hex);
-    while (!free.empty()) employ(free.front(), held, attacked.empty() ? targets : attacked);
+    std::vector<Hex> in_danger = held;
+    std::erase_if(in_danger, [&](Hex hex) { return !staff_.threatened(hex, danger_distance); });
+    for (const Hex hex : in_danger) occupy(hex);
+    while (!free.empty()) employ(free.front(), in_danger, attacked.empty() ? targets : attacked);
     return std::move(plan);
   }
 
@@ -48,7 +60,7 @@ class Planner : Roster {
 
   void occupy(Hex hex) {
     const Units foot = those(free, [&](UnitId id) { return staff_.is(id, Arm::Infantry); });
-    if (foot.empty() || sent_to(hex) > 0 || !staff_.threatened(hex, danger_distance)) return;
+    if (foot.empty() || sent_to(hex) > 0) return;
     order(std::ranges::min(foot, {}, [&](UnitId id) { return distance(id, hex); }), Stance::Hold, hex);
   }
 
@@ -69,7 +81,7 @@ class Planner : Roster {
     Units able =
         those(free, [&](UnitId id) { return !staff_.unit(id).disorganised || distance(id, hex) == 1; });
     // The nearest first; but for a fight, fresh troops are worth a march.
-    std::ranges::stable_sort(able, {}, [&](UnitId id) {
+    sort_by(able, [&](UnitId id) {
       const int wear =
           (staff_.unit(id).tired ? 8 : 0) + (staff_.unit(id).disorganised ? 8 : 0) + 6 * staff_.depletion(id);
       return march(id) + (defended ? wear : 0);
@@ -86,7 +98,7 @@ class Planner : Roster {
     }
     if (best.empty() || (best_edge < least_edge && !(main_effort && staff_.besieging()))) return false;
 
-    if (const Hex block = blocker(best, hex);
+    if (const Hex block = blocker(best, hex, approach);
         block != nowhere && sent_to(block) == 0 && edge(best, block) >= least_edge) {
       for (const UnitId id : best) order(id, Stance::Attack, block);
       return true;
@@ -102,11 +114,15 @@ class Planner : Roster {
   }
 
   /// An enemy that the party must fight on the way, if it is to keep its tanks with it.
-  [[nodiscard]] Hex blocker(const Units& party, Hex goal) const {
+  [[nodiscard]] Hex blocker(const Units& party, Hex goal, const Approach& on_foot) const {
     const auto tanks = std::ranges::find_if(party, [&](UnitId id) { return staff_.is(id, Arm::Tanks); });
     const UnitId slowest = tanks != party.end() ? *tanks : party.front();
     const Arm arm = staff_.type(slowest).arm;
     const int delay = 2 * staff_.factors(slowest).move;
+    // To mind the enemy more cannot spoil a best way that avoids him.
+    if (arm != Arm::Tanks && delay > Approach::fighting_through &&
+        on_foot.clear_from(staff_.unit(slowest).hex))
+      return nowhere;
     Flood flood(front_.chart(), staff_.unit(slowest).hex, unlimited, goal);
     flood.run(
         [&](Tile from, Direction direction, Tile to) {
@@ -124,12 +140,10 @@ class Planner : Roster {
   }
 
   /// What is left rests, thickens the garrison's posts, or follows an attack as its reserve.
-  void employ(UnitId id, const std::vector<Hex>& held, const std::vector<Hex>& targets) {
+  void employ(UnitId id, std::vector<Hex> posts, const std::vector<Hex>& targets) {
     const Unit& unit = staff_.unit(id);
-    std::vector<Hex> posts = held;
-    std::erase_if(posts, [&](Hex hex) {
-      return sent_to(hex) >= staff_.stack_limit(staff_.us) || !staff_.threatened(hex, danger_distance);
-    });
+
+    std::erase_if(posts, [&](Hex hex) { return sent_to(hex) >= staff_.stack_limit(staff_.us); });
     const auto nearest = [&](const std::vector<Hex>& hexes) {
       return std::ranges::min(hexes, {}, [&](Hex hex) { return distance(id, hex) + sent_to(hex); });
     };
@@ -180,7 +194,7 @@ std::vector<Plan> make_plans(const Staff& staff, std::size_t most) {
   // With no objectives, the enemy is the objective.
   if (staff.setup.scenario->objectives.empty() && staff.besieging())
     targets = staff.hexes_of(staff.setup.armies[staff.them]);
-  std::ranges::stable_sort(targets, {}, [&](Hex hex) { return difficulty(staff, hex); });
+  sort_by(targets, [&](Hex hex) { return difficulty(staff, hex); });
 
   // One plan for each of the likeliest main efforts.
   std::vector<Plan> plans{Planner(staff).make(held, targets)};

@@ -12,11 +12,13 @@ Roster::Roster(const Staff& staff) {
 
 void Roster::order(UnitId id, Stance stance, Hex goal) {
   plan.orders.push_back({handle_of(id), stance, goal});
+  if (goal != nowhere) ++sent_[goal];
   std::erase(free, id);
 }
 
 int Roster::sent_to(Hex hex) const {
-  return static_cast<int>(std::ranges::count(plan.orders, hex, &Order::goal));
+  const int* sent = sent_.find(hex);
+  return sent != nullptr ? *sent : 0;
 }
 
 void Roster::obey(const Staff& staff, UnitId id, const Order& goal) {

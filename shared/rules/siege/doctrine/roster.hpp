@@ -19,6 +19,8 @@ class Roster {
 
  private:
   void obey(const Staff& staff, UnitId id, const Order& goal);
+
+  HexMap<int> sent_;
 };
 
 }  // namespace setpiece::siege

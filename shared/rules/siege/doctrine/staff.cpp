@@ -88,10 +88,10 @@ int Staff::step_price(Side loser) const {
 
 bool Staff::threatened(Hex hex, int distance) const {
   return std::ranges::any_of(setup.armies[them], [&](UnitId id) {
-    const Hex place =
-        unit(id).coming() ? setup.scenario->units[static_cast<std::size_t>(id)].hex : unit(id).hex;
-    return place != nowhere && (unit(id).hidden() || is(id, Arm::Infantry)) &&
-           grid().distance(place, hex) <= distance;
+    const Hex place = unit(id).coming() ? setup.placement(id).hex : unit(id).hex;
+    // The columns alone rule most out.
+    return std::abs(place.column - hex.column) <= distance && place != nowhere &&
+           (unit(id).hidden() || is(id, Arm::Infantry)) && grid().distance(place, hex) <= distance;
   });
 }
 

@@ -18,11 +18,6 @@ Units able(const Position& at, const Muster& muster) {
   return those(at.setup.armies[muster.side], [&](UnitId id) { return !bar_joining(at, muster, id); });
 }
 
-bool ready(const Position& at, const Muster& muster) {
-  return muster.purpose == Purpose::Bombard ? !muster.party.empty()
-                                            : muster.lead.has_value() && at.any(muster.party, Arm::Infantry);
-}
-
 void commit(Play& play, const Muster& muster) {
   if (muster.purpose != Purpose::Counterattack) play.now.struck.push_back(muster.target);
   if (muster.purpose == Purpose::Bombard) {
@@ -71,6 +66,11 @@ Muster muster(const Position& at, Purpose purpose, Side side, Hex target) {
   const Units& proposed = guns.empty() ? made.party : guns;
   made.party = fill_up(at, side, aircraft.empty() ? proposed : aircraft, 0, Tables::most_useful_fire);
   return made;
+}
+
+bool ready(const Position& at, const Muster& muster) {
+  return muster.purpose == Purpose::Bombard ? !muster.party.empty()
+                                            : muster.lead.has_value() && at.any(muster.party, Arm::Infantry);
 }
 
 Waiting waiting(const Position& /*at*/, const Muster& muster) {

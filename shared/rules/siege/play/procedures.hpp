@@ -56,6 +56,8 @@ Barred why_not(const Position& at, const Impulse& impulse, Click click);
 Muster muster(const Position& at, Muster::Purpose purpose, Side side, Hex target);
 Waiting waiting(const Position& at, const Muster& muster);
 void offer(const Position& at, const Muster& muster, Options& options);
+/// Whether the commit would be offered, beside the way back. It is much quicker than the offer.
+bool ready(const Position& at, const Muster& muster);
 void act(Play& play, Muster& muster, const Action& action);
 std::string prompt(const Position& at, const Muster& muster);
 Barred why_not(const Position& at, const Muster& muster, Click click);
