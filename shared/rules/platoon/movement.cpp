@@ -187,7 +187,8 @@ int movement_dice(const Position& at, UnitId id, Pace pace) {
 
 Units escorts(const Position& at, UnitId id) {
   Units all = at.party(at.hex(id));
-  std::erase_if(all, [&](UnitId other) { return other == id || at.unit(other).acted; });
+  std::erase_if(all,
+                [&](UnitId other) { return other == id || at.unit(other).acted || at.unit(other).fresh; });
   if (at.kind(id) == Kind::Motorcar) {
     std::ranges::stable_sort(all, {}, [&](UnitId other) { return at.kind(other); });
     int seats = at.numbers.car_seats;
@@ -308,7 +309,7 @@ Path line_of_flight(const Position& at, UnitId id, int hexes) {
   });
   const Hex threat = at.threat(at.side(id), start);
   const auto safety = [&](const Reach::Stop& stop) {
-    return std::tuple(mover.has_room(stop.hex) && !mover.in_contact(stop.hex),
+    return std::tuple(mover.has_room(stop.hex), !mover.in_contact(stop.hex),
                       at.distance(stop.hex, threat) - at.setup.depth(at.side(id), stop.hex),
                       at.setup.ground(stop.hex).cover);
   };

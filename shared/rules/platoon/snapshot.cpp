@@ -115,7 +115,8 @@ void force_fields(auto& archive, auto& force, const Setup& setup) {
   archive.position("faction", force.draft.faction, longest_list);
   archive.choice("core", force.draft.core, core_names);
   archive.position("example", force.draft.example, longest_list);
-  archive.positions("supports", force.draft.supports, longest_list);
+  archive.list("support", force.draft.supports,
+               [](auto& child, auto& line) { child.position("line", line, longest_list); });
   archive.number("budget", force.budget, 0, 99);
   archive.number("morale", force.morale, 0, most_morale);
   archive.number("pips", force.pips, 0, most_pips);

@@ -149,7 +149,7 @@ enum class Step : std::uint8_t {
   // Close combat.
   AttackRoll,   ///< unit, amount: movement dice, round
   DefenceRoll,  ///< The same, with the attacker's kills and shock
-  Verdict,      ///< unit, amount, round, party: the defenders, kills: the margin
+  Verdict,      ///< unit, hex: where it fought from, amount, round, kills: the margin
   // Force morale.
   Test,         ///< setback, hex
   SetbackRoll,  ///< The same

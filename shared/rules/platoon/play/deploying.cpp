@@ -12,8 +12,9 @@ bool unit_waiting(const Position& at, const Task& task) {
          at.kind(*task.unit) != Kind::Aircraft;
 }
 
-bool threatens(const Position& at, Side side, Hazard hazard) {
-  if (hazard == Hazard::Mules) return at.force(side).mules;
+bool threatens(const Position& at, UnitId coming, Hazard hazard) {
+  const Side side = at.side(coming);
+  if (hazard == Hazard::Mules) return at.force(side).mules && !at.on_wheels(coming);
   if (hazard == Hazard::Barrage) return at.force(enemy(side)).barrage;
   return !at.force(side).adjutant && std::ranges::none_of(at.army(side), [&](UnitId id) {
     return !at.unit(id).present() && at.type(id).rank == Rank::Senior && at.unit(id).leader.alive();
@@ -104,7 +105,7 @@ const Procedure hazard_roll{
         [](const Position& at, const Task& task) {
           return unit_waiting(at, task) && !at.unit(*task.unit).acted &&
                  task.amount <= static_cast<int>(Hazard::NoOfficer) &&
-                 threatens(at, task.side, static_cast<Hazard>(task.amount));
+                 threatens(at, *task.unit, static_cast<Hazard>(task.amount));
         },
     .dice =
         [](const Position& /*at*/, const Task& task) {

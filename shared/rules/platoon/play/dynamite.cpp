@@ -14,7 +14,7 @@ void use_stick(Play& play, UnitId id) {
   --(unit.boys > 0 ? unit.boys : unit.sticks);
   if (unit.ranks() > 0) return;
   unit.shock = unit.sticks = 0;
-  unit.pinned = false;
+  unit.tequila = unit.short_of_ammo = false;
   if (!unit.leader.alive()) play.remove(id, Place::Gone);
 }
 
@@ -40,6 +40,8 @@ void let_fly(Play& play, const Task& task, const Action& action) {
   const UnitId id = *task.unit;
   if (action.verb == verb::back) return go_back(play, task);
   play.change(id).posture = Posture::None;
+  // A boy who leaves is one fewer to bear the shock.
+  play.push(Step::Steady, id);
   if (action.verb == verb::breach) {
     play.push({.step = Step::BreachRoll,
                .side = task.side,

@@ -100,6 +100,29 @@ void roll_to_hit(Play& play, const Task& task, const Roll& roll) {
   play.push(Step::AgainRoll, again);
 }
 
+int mortals(const Position& at, UnitId id) {
+  return at.unit(id).ranks() + count(at.leaders_with(id));
+}
+
+struct Hurt {
+  int kills = 0;
+  int shock = 0;
+};
+
+/// Rule 7.5: kills and then shock, the target first, passing over a team that has nobody left.
+std::vector<Hurt> dealt_round(const Position& at, const Units& teams, int kills, int shock) {
+  std::vector<Hurt> hurts(teams.size());
+  for (int next = 0, passed = 0; kills + shock > 0 && passed < count(teams);
+       next = (next + 1) % count(teams)) {
+    Hurt& hurt = hurts[next];
+    passed = hurt.kills < mortals(at, teams[next]) ? 0 : passed + 1;
+    if (passed > 0) continue;
+    ++(kills > 0 ? hurt.kills : hurt.shock);
+    --(kills > 0 ? kills : shock);
+  }
+  return hurts;
+}
+
 void roll_effect(Play& play, const Task& task, const Roll& roll) {
   const Shot shot = shot_in(play, task);
   const int kills = at_least(roll, play.setup.tables.kill_need(shot.cover));
@@ -110,12 +133,11 @@ void roll_effect(Play& play, const Task& task, const Roll& roll) {
                 .note = fmt::format("{} and {} shock", several(kills, "kill"), shock)};
   });
   conclude(play, task, std::to_string(kills));
-  // Kills and then shock are dealt round, the target first.
   const Units teams = victims(play, task);
-  const auto share = [&](int dealt, int place) { return (dealt + count(teams) - 1 - place) / count(teams); };
+  const std::vector<Hurt> hurts = dealt_round(play, teams, kills, shock);
   for (const UnitId id : teams) play.push(Step::Steady, id);
   for (int place = 0; place < count(teams); ++place)
-    suffer(play, teams[place], share(kills, place), share(kills + shock, place) - share(kills, place));
+    suffer(play, teams[place], hurts[place].kills, hurts[place].shock);
 }
 
 void roll_armour(Play& play, const Task& task, const Roll& roll) {
@@ -159,10 +181,21 @@ CombatSheet sheet_of(const Position& at, const Task& shot) {
   int men = 0;
   std::vector<std::string> names;
   for (const UnitId id : victims(at, shot)) {
-    men += at.unit(id).ranks() + count(at.leaders_with(id));
+    men += mortals(at, id);
     names.push_back(at.called(id));
   }
   CombatSheet sheet = fire_sheet(at.setup.tables, at.numbers, firing_in(at, shot), men, shot.side);
+  if (shot.weapon == Weapon::Dynamite && shot.ticked) {
+    // A stick that has gone off cannot fail, so its odds are those of as many dice of plain fire.
+    sheet.odds = fire_sheet(at.setup.tables, at.numbers,
+                            {.weapon = Weapon::Rifle,
+                             .men = sheet.pools.front().dice,
+                             .hexes = 1,
+                             .quality = at.unit(*shot.other).quality},
+                            men)
+                     .odds;
+    sheet.note = "It has gone off among the throwers.";
+  }
   sheet.title = fmt::format("{} on {}", is_blast(shot.weapon) ? weapon_titles[at_index(shot.weapon)] : "Fire",
                             joined(names));
   if (at.side(*shot.other) == shot.side)

@@ -40,7 +40,7 @@ void wipe_out(Play& play, UnitId id) {
   if (!fallen.leader.alive()) return play.remove(id, Place::Lost);
   Unit& unit = play.change(id);
   unit.shock = unit.sticks = 0;
-  unit.pinned = unit.broken = unit.jammed = unit.immobile = false;
+  unit.pinned = unit.broken = unit.jammed = unit.immobile = unit.tequila = unit.short_of_ammo = false;
   unit.posture = Posture::None;
   unit.horses = unit.horses && play.type(id).kind != Kind::Gun;
 }

@@ -50,10 +50,10 @@ void roll_defence(Play& play, const Task& task, const Roll& roll) {
   play.push({.step = Step::Verdict,
              .side = task.side,
              .unit = id,
+             .hex = play.hex(id),
              .amount = task.amount,
              .round = task.round + 1,
-             .kills = margin,
-             .party = defenders});
+             .kills = margin});
   suffer(play, id, losses, at_least(roll, die_faces));
   // Each kill goes to the hex that has most men left.
   std::vector<int> left;
@@ -71,7 +71,8 @@ void roll_defence(Play& play, const Task& task, const Roll& roll) {
     suffer(play, defenders[place], shares[place].first, shares[place].second);
 }
 
-void fall_back(Play& play, UnitId id, Defeat defeat) {
+/// The head of a hex leaves it, one way or another.
+void give_way(Play& play, UnitId id, Defeat defeat) {
   const Kind kind = play.kind(id);
   const Path path = line_of_flight(play, id, defeat.hexes);
   if (kind == Kind::Gun || kind == Kind::Motorcar) return destroy(play, id, "is overrun", "9.3");
@@ -89,28 +90,25 @@ void fall_back(Play& play, UnitId id, Defeat defeat) {
   play.travel({id, Pace::Normal, party}, path, "falls back to", "9.3");
 }
 
+void fall_back(Play& play, Hex hex, Defeat defeat) {
+  while (const std::optional<UnitId> head = play.head(hex)) give_way(play, *head, defeat);
+}
+
 void give_verdict(Play& play, const Task& task) {
   const UnitId id = *task.unit;
-  const bool standing = play.unit(id).present();
-  Units defenders = task.party;
-  std::erase_if(defenders, [&](UnitId each) { return !play.unit(each).present(); });
-  if (standing) defenders = play.contacts(task.side, play.hex(id));
-  const bool again = task.kills == 0 && task.round < play.numbers.combat_rounds && engaged(play, task);
-  if (again)
+  if (task.kills == 0 && task.round < play.numbers.combat_rounds && engaged(play, task))
     return play.push({.step = Step::AttackRoll,
                       .side = task.side,
                       .unit = id,
                       .amount = task.amount,
                       .round = task.round});
+  const Units defenders = play.contacts(task.side, task.hex);
   for (const UnitId each : defenders) play.push(Step::Steady, each);
-  if (!standing) return;
   play.push(Step::Steady, id);
   if (defenders.empty()) return;
-  const Defeat defeat = play.setup.tables.defeat(std::abs(task.kills));
-  if (task.kills <= 0 || !play.is_team(id))
-    return fall_back(play, id, task.kills < 0 ? defeat : play.setup.tables.defeat(1));
-  for (const UnitId each : defenders)
-    if (play.unit(each).present()) fall_back(play, each, defeat);
+  if (task.kills <= 0 || !play.has_team(task.hex))
+    return fall_back(play, task.hex, play.setup.tables.defeat(std::max(-task.kills, 1)));
+  for (const UnitId each : defenders) fall_back(play, play.hex(each), play.setup.tables.defeat(task.kills));
 }
 
 }  // namespace
@@ -147,7 +145,8 @@ const Procedure defence_roll{
 const Procedure verdict{
     .due =
         [](const Position& at, const Task& task) {
-          return task.unit && at.side(*task.unit) == task.side && at.type(*task.unit).kind == Kind::Section;
+          return task.unit && task.hex != nowhere && at.side(*task.unit) == task.side &&
+                 at.type(*task.unit).kind == Kind::Section;
         },
     .run = give_verdict,
 };

@@ -28,10 +28,9 @@ void roll_move(Play& play, const Task& task, const Roll& roll) {
                                                               walk.path.size() - 1, task.path.size() - 1)};
   });
   if (task.pace == Pace::Tactical) play.change(id).posture = Posture::Tactical;
-  if (task.pace == Pace::Double && play.kind(id) <= Kind::Gun) {
-    play.push(Step::Steady, id);
-    suffer(play, id, 0, 1);
-  }
+  if (task.pace == Pace::Double && play.kind(id) <= Kind::Gun) suffer(play, id, 0, 1);
+  // A team is the weaker for a leader who goes.
+  if (const UnitId head = *play.head(play.hex(id)); head != id) play.push(Step::Steady, head);
   play.push(Step::Walk, walk);
 }
 
@@ -76,6 +75,7 @@ void walk_on(Play& play, const Task& task) {
   const March march = march_in(play, task);
   const Path path = clipped(play, march, task.path);
   if (path.size() == 1) {
+    play.push(Step::Steady, *play.head(path.front()));
     if (can_assault(play, id))
       play.push({.step = Step::AttackRoll, .side = task.side, .unit = id, .amount = task.amount});
     return;
@@ -114,10 +114,11 @@ void offer_reactions(const Position& at, const Task& task, Options& offers) {
   };
   if (std::ranges::any_of(at.teams(task.side), sees))
     for (const UnitId id : teams)
-      offers.push_back({.action = {verb::interrupt, handle_of(id)},
-                        .gesture = Gesture::UnitButton,
-                        .label = "Interrupt",
-                        .help = "Spend a Chain of Command die to move or fire this team now."});
+      if (!at.unit(id).acted)
+        offers.push_back({.action = {verb::interrupt, handle_of(id)},
+                          .gesture = Gesture::UnitButton,
+                          .label = "Interrupt",
+                          .help = "Spend a Chain of Command die to move or fire this team now."});
   for (const UnitId id : at.army(task.side))
     if (!at.unit(id).present() && !ambush_hexes(at, id, *task.unit).empty())
       offers.push_back({.action = {verb::ambush, handle_of(id)},
@@ -130,7 +131,10 @@ void answer(Play& play, const Task& task, const Action& action) {
   if (action.verb == verb::pass) return;
   const auto id = static_cast<UnitId>(action.unit);
   play.push(task);
-  if (action.verb == verb::fire) return open_fire(play, id, *task.unit, false);
+  if (action.verb == verb::fire) {
+    play.change(id).acted = true;
+    return open_fire(play, id, *task.unit, false);
+  }
   pay_die(play, task.side);
   play.now.interrupted = true;
   if (action.verb == verb::ambush)

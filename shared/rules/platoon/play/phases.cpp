@@ -15,13 +15,17 @@ int showing(const State& state, int face) {
 }
 
 void arrive(Play& play, UnitId id) {
-  const Hex hex = play.setup.scenario->units[at_index(id)].hex;
+  const Placement& placed = play.setup.scenario->units[at_index(id)];
+  const Hex hex = placed.hex;
   const Side side = play.side(id);
   play.change(id).place = Place::Waiting;
   const std::optional<UnitId> head = play.head(hex);
   if (hex != nowhere && play.kind(id) != Kind::Aircraft &&
-      (!head || (play.side(*head) == side && !(play.is_team(*head) && play.is_team(id)))))
+      (!head || (play.side(*head) == side && !(play.is_team(*head) && play.is_team(id))))) {
+    play.change(id).mounted = play.unit(id).horses && play.kind(id) != Kind::Gun &&
+                              value_of(schema().placement_fields, placed.fields, "on-foot") == 0;
     play.appear(id, hex);
+  }
   play.note(play.hex(id), "4.4", [&] {
     return fmt::format("{} {}", play.called(id), play.unit(id).present() ? "arrives" : "is ready to deploy");
   });
