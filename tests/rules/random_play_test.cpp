@@ -4,6 +4,7 @@
 #include "ai/player.hpp"
 #include "formats/save_file.hpp"
 #include "generate/generate.hpp"
+#include "recruiter.hpp"
 #include "support/catch.hpp"
 #include "support/shipped.hpp"
 #include "support/skirmish.hpp"
@@ -34,8 +35,8 @@ class Examiner {
     for (const Side side : both_sides) match_.seat(side).player = unbroken_.seat(side).player = players[side];
   }
 
-  /// Returns the number of stops.
-  int play() {
+  /// Returns the number of stops. A recruiter may act in the players' stead.
+  int play(test::Recruiter* recruiter = nullptr) {
     const int file_stop = 1 + rng_.below(60);
     watch(match_.journal().back(), match_.scenes());
     int stop = 0;
@@ -50,8 +51,7 @@ class Examiner {
       if (stop == file_stop) match_ = Match(rules_, through_a_file());
 
       const PerSide<Scene> before = match_.scenes();
-      ai::play_step(match_);
-      ai::play_step(unbroken_);
+      step(recruiter != nullptr ? recruiter->steer(match_) : std::nullopt);
       watch(match_.journal().back(), before);
     }
     CHECK(match_.digest() == unbroken_.digest());
@@ -63,6 +63,15 @@ class Examiner {
   }
 
  private:
+  void step(const std::optional<Action>& steered) {
+    for (Match* each : {&match_, &unbroken_}) {
+      if (steered)
+        expect(!each->act(std::get<Decide>(each->pending()).side, *steered), "a steered choice is refused");
+      else
+        ai::play_step(*each);
+    }
+  }
+
   /// The dearest checks are always made in a small battle, and by lot in a large one.
   bool sampled() { return rng_.below(bulk_) == 0; }
 
@@ -205,6 +214,29 @@ TEST_CASE("Seeded games of generated battles are sound at every stop, under ever
           *rules,
           std::make_shared<const Scenario>(generate::generated_battle(*rules, grid, 150, "", units, units)),
           4);
+}
+
+TEST_CASE("Every support of every army list is bought and used in a game that is sound at every stop") {
+  constexpr int most_games = 24;
+  for (const RuleSet* rules : catalogue()) {
+    if (rules->lists.empty()) continue;
+    test::Recruiter recruiter(generate::blank_scenario(*rules, {8, 8}, rules->metres_a_hex, ""));
+    CHECK_FALSE(recruiter.left().empty());
+    for (int seed = 0; seed < most_games && !recruiter.left().empty(); ++seed) {
+      INFO(rules->id << ", seed " << seed);
+      Scenario scenario =
+          generate::generated_battle(*rules, {24, 16}, rules->metres_a_hex, "", seed, rules->usual_units);
+      scenario.calendar.turns = 2;
+      for (const Side side : both_sides) {
+        scenario.sides[side].fields["choose"] = "yes";
+        scenario.sides[side].fields["support-points"] = "30";
+      }
+      recruiter.begin_game();
+      Examiner(*rules, std::make_shared<const Scenario>(std::move(scenario)), seed, {{"regular", "regular"}})
+          .play(&recruiter);
+    }
+    CHECK(recruiter.left() == std::set<std::string>{});
+  }
 }
 
 TEST_CASE("Seeded games of the test-only skirmish are sound at every stop") {
