@@ -48,6 +48,20 @@ int contact_node(const Position& at, UnitId id, const Search& search, Hex target
   return -1;
 }
 
+/// To the node that `end` picks from a search towards the goal, unless that is -1. Most ways are straight and
+/// over good ground, and a search for one of those is far smaller, so it is tried first.
+std::optional<Route> route_to(const Position& at, UnitId id, bool charging, Hex goal, const auto& end) {
+  const Pace pace = pace_of(at, id);
+  const int hexes = std::min(at.distance(at.hex(id), goal), allowance(at, id, pace));
+  const int straight = at.unit(id).turn.spent + hexes * Gait(at, id, pace).open();
+  for (const int budget : {std::min(straight, whole_move), whole_move}) {
+    const Search search(at, id, charging, goal, budget);
+    if (const int node = end(search); node >= 0) return search.route(node);
+    if (budget == whole_move) break;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Pace pace_of(const Position& at, UnitId id) {
@@ -96,14 +110,14 @@ Why bar_move(const Position& at, UnitId id) {
 bool can_move(const Position& at, UnitId id) {
   if (bar_move(at, id)) return false;
   const Leash leash(at, id);
-  return Search(at, id, false, [&](Hex hex) { return leash.allows(hex) && at.has_room(id, hex); }).found();
+  return Search(at, id, [&](Hex hex) { return leash.allows(hex) && at.has_room(id, hex); }).found();
 }
 
 Reach move_reach(const Position& at, UnitId id) {
   Reach reach;
   if (bar_move(at, id)) return reach;
   const Leash leash(at, id);
-  const Search search(at, id, false);
+  const Search search(at, id);
   const int hex = whole_move / allowance(at, id, search.pace());
   std::vector<int> places(search.cells(), -1);
   for (const Search::Node& node : search.nodes()) {
@@ -120,16 +134,7 @@ std::optional<Route> move_route(const Position& at, UnitId id, Hex to) {
   if (!at.setup.scenario->in_play(to) || to == at.hex(id) || bar_move(at, id) || !at.has_room(id, to) ||
       !Leash(at, id).allows(to))
     return std::nullopt;
-  // Most moves go straight over good ground, and a search for one of those is far smaller.
-  const int straight =
-      at.unit(id).turn.spent + std::min(at.distance(at.hex(id), to), allowance(at, id, pace_of(at, id))) *
-                                   Gait(at, id, pace_of(at, id)).open();
-  for (const int budget : {std::min(straight, whole_move), whole_move}) {
-    const Search search(at, id, to, budget);
-    if (const int node = search.best(to); node >= 0) return search.route(node);
-    if (budget == whole_move) break;
-  }
-  return std::nullopt;
+  return route_to(at, id, false, to, [to](const Search& search) { return search.best(to); });
 }
 
 Refusal why_not_move(const Position& at, UnitId id, Hex to) {
@@ -161,27 +166,27 @@ Why bar_charge(const Position& at, UnitId id) {
   return orders_bar_charge(at, id);
 }
 
-std::vector<Hex> charge_targets(const Position& at, UnitId id) {
+std::vector<Hex> charge_prospects(const Position& at, UnitId id) {
   std::vector<Hex> targets;
-  const Side other = enemy(at.side(id));
-  const int reach = allowance(at, id, Pace::Tactical);
   if (at.arm(id) == Arm::Artillery) return targets;
-  const Units near = at.troops_near(other, at.hex(id), reach);
-  if (near.empty() || bar_charge(at, id)) return targets;
+  const Units near = at.troops_near(enemy(at.side(id)), at.hex(id), allowance(at, id, Pace::Tactical));
   for (const UnitId each : near)
-    if (at.faces(id, at.hex(each)) && !bar_target(at, id, at.hex(each))) add_once(targets, at.hex(each));
-  if (targets.empty()) return targets;
-  const Search search(at, id, true);
-  std::erase_if(targets, [&](Hex target) { return contact_node(at, id, search, target, nowhere) < 0; });
+    if (at.faces(id, at.hex(each))) add_once(targets, at.hex(each));
+  if (targets.empty() || bar_charge(at, id)) return {};
   std::ranges::sort(targets);
+  return targets;
+}
+
+std::vector<Hex> charge_targets(const Position& at, UnitId id) {
+  std::vector<Hex> targets = charge_prospects(at, id);
+  std::erase_if(targets, [&](Hex target) { return !charge_route(at, id, target); });
   return targets;
 }
 
 std::optional<Route> charge_route(const Position& at, UnitId id, Hex target, Hex contact) {
   if (contact == nowhere && (bar_charge(at, id) || bar_target(at, id, target))) return std::nullopt;
-  const Search search(at, id, true);
-  const int node = contact_node(at, id, search, target, contact);
-  return node < 0 ? std::nullopt : std::optional(search.route(node));
+  return route_to(at, id, true, target,
+                  [&](const Search& search) { return contact_node(at, id, search, target, contact); });
 }
 
 Refusal why_not_charge(const Position& at, UnitId id, Hex target) {

@@ -64,7 +64,9 @@ std::optional<Route> move_route(const Position& at, UnitId id, Hex to);
 Refusal why_not_move(const Position& at, UnitId id, Hex to);
 
 Why bar_charge(const Position& at, UnitId id);
-/// The enemy's hexes that it can charge, in order.
+/// The enemy's hexes in its arc and reach, in order, if it may charge at all.
+std::vector<Hex> charge_prospects(const Position& at, UnitId id);
+/// Those of them that it can charge.
 std::vector<Hex> charge_targets(const Position& at, UnitId id);
 /// To the hex from which it makes contact; with `contact`, to that one.
 std::optional<Route> charge_route(const Position& at, UnitId id, Hex target, Hex contact = nowhere);

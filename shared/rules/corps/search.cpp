@@ -22,11 +22,11 @@ int turns_between(Corner a, Corner b) {
 
 }  // namespace
 
-Search::Search(const Position& at, UnitId id, bool charging, const HexTest& enough)
-    : Search(at, id, charging, enough, nowhere, whole_move) {}
+Search::Search(const Position& at, UnitId id, const HexTest& enough)
+    : Search(at, id, false, enough, nowhere, whole_move) {}
 
-Search::Search(const Position& at, UnitId id, Hex goal, int budget)
-    : Search(at, id, false, {}, goal, budget) {}
+Search::Search(const Position& at, UnitId id, bool charging, Hex goal, int budget)
+    : Search(at, id, charging, {}, goal, budget) {}
 
 Search::Search(const Position& at, UnitId id, bool charging, const HexTest& enough, Hex goal, int budget)
     : at_(at),

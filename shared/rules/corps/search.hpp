@@ -17,11 +17,11 @@ class Search {
     int cell = 0;  ///< The same for the nodes of one hex, and less than cells().
   };
 
-  /// A charge allows no reform. The search ends early at a hex, other than its own, that passes `enough`.
-  Search(const Position& at, UnitId id, bool charging, const HexTest& enough = {});
-  /// For a move to one hex, with no more spent in all than `budget`. It finds the same ways there, and may
-  /// leave out any others.
-  Search(const Position& at, UnitId id, Hex goal, int budget);
+  /// For a move. It ends early at a hex, other than its own, that passes `enough`.
+  Search(const Position& at, UnitId id, const HexTest& enough = {});
+  /// For a move or a charge to one hex, with no more spent in all than `budget`. It finds the same ways
+  /// there, and may leave out any others. A charge allows no reform.
+  Search(const Position& at, UnitId id, bool charging, Hex goal, int budget);
 
   /// Cheapest first.
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }

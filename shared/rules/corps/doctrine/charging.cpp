@@ -52,27 +52,40 @@ int price_of(const Staff& staff, UnitId id, Hex target) {
 }
 
 /// Tries the units against the hex together, and gives the first of the best party.
-Charge best_party(const Staff& staff, Hex target, Units units) {
-  std::ranges::stable_sort(units, std::greater{},
-                           [&](UnitId id) { return a_bp * staff.unit(id).bp - price_of(staff, id, target); });
-  const int before = charge_gain(staff, target);
+Charge best_party(const Staff& staff, Hex target, const Units& units) {
+  struct Candidate {
+    UnitId id{};
+    int price = 0;
+    Hex contact;  ///< If it charged alone.
+  };
+  std::vector<Candidate> able;
+  for (const UnitId id : units)
+    if (const std::optional<Route> route = charge_route(staff, id, target))
+      able.push_back({id, price_of(staff, id, target), route->path.back()});
   Charge best;
+  if (able.empty()) return best;
+  std::ranges::stable_sort(able, std::greater{},
+                           [&](const Candidate& each) { return a_bp * staff.unit(each.id).bp - each.price; });
+  const int before = charge_gain(staff, target);
   State trial = staff.state;
   const Staff supposed(staff.setup, trial, staff.us);
   // Horse and foot charge apart, since each does best against what the other does worst.
   for (const Arm arm : {Arm::Infantry, Arm::Cavalry}) {
     Units party;
     int price = 0;
-    for (const UnitId id : units) {
+    for (auto [id, own_price, contact] : able) {
       if (staff.arm(id) != arm || supposed.chargers(target).size() >= most_chargers) continue;
-      const std::optional<Route> route = charge_route(supposed, id, target);
-      if (!route) continue;
+      if (!supposed.has_room(id, contact)) {
+        const std::optional<Route> route = charge_route(supposed, id, target);
+        if (!route) continue;
+        contact = route->path.back();
+      }
       Doings& doings = trial.units[at_index(id)].turn;
       doings.charged = target;
-      doings.contact = route->path.back();
+      doings.contact = contact;
       doings.flank = staff.flanked_from(staff.troops_in(target).front(), staff.hex(id));
       party.push_back(id);
-      price += price_of(staff, id, target);
+      price += own_price;
       const int gain = charge_gain(supposed, target) - before - price;
       if (gain > best.gain) best = {party.front(), target, gain};
     }
@@ -85,7 +98,7 @@ Charge best_charge(const Staff& staff) {
   std::map<Hex, Units> able;
   for (const UnitId id : staff.troops(staff.us))
     if (staff.commands(id) && staff.unit(id).turn.charged == nowhere)
-      for (const Hex target : charge_targets(staff, id)) able[target].push_back(id);
+      for (const Hex target : charge_prospects(staff, id)) able[target].push_back(id);
   Charge best;
   for (const auto& [target, units] : able)
     if (const Charge charge = best_party(staff, target, units); charge.gain > best.gain) best = charge;

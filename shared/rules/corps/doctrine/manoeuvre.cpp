@@ -12,7 +12,7 @@ bool can_reform(int spent) {
 
 /// The cheapest way into each other hex that its orders allow, whether or not there is room there.
 std::vector<Footing> footings(const Staff& staff, UnitId id) {
-  const Search search(staff, id, false);
+  const Search search(staff, id);
   const Leash leash(staff, id);
   const Shape shape = moving_shape(staff, id);
   struct First {

@@ -36,7 +36,8 @@ void next_square(Play& play, Side charging) {
 
 void offer_charge(const Position& at, UnitId id, Options& offers) {
   const bool has_declared = at.unit(id).turn.contact != nowhere;
-  if (!charge_targets(at, id).empty())
+  const auto open = [&](Hex target) { return charge_route(at, id, target).has_value(); };
+  if (std::ranges::any_of(charge_prospects(at, id), open))
     offers.push_back({{verb::charge, handle_of(id)}, Gesture::AimUnit, "Charge", has_declared});
   if (has_declared) offers.push_back({{verb::cancel, handle_of(id)}, Gesture::UnitButton, "Call off"});
 }
