@@ -53,12 +53,16 @@ int Staff::shot_value(const Unit& firer, UnitId target, bool moving) const {
 
 int Staff::assault_value(UnitId id, Hex from, int movement_dice) const {
   const Clash sides = clash(*this, id, from, movement_dice);
-  const int kills = std::min(man * sides.attack.dice / 3, man * sides.defender_men);
-  const int losses = std::min(man * sides.defence.dice / 3, man * sides.attacker_men);
   const int odds = edge(sides.attack.dice, sides.defence.dice);
+  // Losses count double once they near the whole of a side, which costs it leaders and force morale too.
+  const auto toll = [](int dice, int men) {
+    const int dead = std::min(man * dice / 3, man * men);
+    return 3 * dead / 2 + 3 * std::max(dead - man * (men - 3), 0) / 2;
+  };
   int prize = 0;
   for (const UnitId each : contacts(us, from)) prize += capture_value(hex(each)) / 2;
-  return 3 * (kills - losses) / 2 + odds * nerve / 60 + prize * std::max(odds + 20, 0) / 120;
+  return toll(sides.attack.dice, sides.defender_men) - toll(sides.defence.dice, sides.attacker_men) +
+         odds * nerve / 100 + prize * std::max(odds + 20, 0) / 120 - nerve * (100 - press) / 100;
 }
 
 int Staff::capture_value(Hex place) const {

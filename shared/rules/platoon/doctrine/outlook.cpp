@@ -25,7 +25,7 @@ Outlook::Outlook(const Staff& staff, UnitId id) : staff_(staff), id_(id), duty_(
   caution_ = staff.temper.caution * (100 - 2 * press / 3) / 100;
   if (!team && !duty_.ordered) find_company();
   // Heavy weapons are for shooting, and a shaken team has lost its appetite.
-  if (staff.has_front(unit) && !duty_.ordered) pull_ /= 2;
+  if (staff.has_front(unit) && !duty_.ordered) pull_ /= duty_.stance == Stance::Attack ? 2 : 4;
   if (team && 2 * unit.felt_shock() >= unit.figures()) pull_ /= 2;
   if (duty_.goal != nowhere) way_ = &staff.approach(duty_.goal, staff.gait(unit));
   const Hex from = unit.present() ? unit.hex : duty_.goal;
@@ -132,20 +132,25 @@ int Outlook::post_value(Hex hex) const {
   return value;
 }
 
-// A lone man is safe beside a team, and can rally only the one that he is with.
+// A lone man is safe beside a team. With one he can rally it, but may be hit in a man's place.
 int Outlook::company_value(Hex hex) const {
   const bool leads = staff_.kind(id_) == Kind::Leader;
   int within = 0;
-  int rally = 0;
+  std::optional<UnitId> host;
   bool screened = false;
   for (const UnitId team : staff_.friends) {
     const int hexes = staff_.distance(hex, staff_.hex(team));
     screened = screened || hexes <= 1;
     if (hexes <= staff_.command_reach(id_)) ++within;
-    if (hexes == 0) rally = std::min(staff_.unit(team).shock, 3) * staff_.temper.rally - man / 4;
+    if (hexes == 0) host = team;
   }
-  const int risk = screened ? 0 : danger(moved_to(hex)) + (staff_.gap(hex, staff_.foes) <= 3 ? man : 0);
-  return (leads ? std::min(within, 3) * man / 3 + rally : 0) - risk;
+  int value = leads ? std::min(within, 3) * man / 3 : 0;
+  if (!screened) value -= 3 * danger(moved_to(hex)) / 2;
+  if (!host) return value - std::max(4 - staff_.gap(hex, staff_.foes), 0) * man * 2 / 3;
+  const Unit& team = staff_.unit(*host);
+  const int others = count(staff_.leaders_with(*host)) - (staff_.hex(id_) == hex && leads ? 1 : 0);
+  if (leads) value += std::min(team.shock, 3) * staff_.temper.rally / std::max(others, 1);
+  return value - man / 4 - danger(team) * (team.figures() <= 3 ? 2 : 1) / 4;
 }
 
 int Outlook::errand_cost(Hex hex) const {

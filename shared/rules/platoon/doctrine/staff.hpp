@@ -12,13 +12,13 @@ inline constexpr int nerve = 3 * man;
 
 /// The weights that the doctrine cannot work out.
 struct Temper {
-  int pull = 40;       ///< For a hex nearer to the goal.
+  int pull = 22;       ///< For a hex nearer to the goal.
   int offence = 100;   ///< In hundredths: the shots that a position will give.
-  int caution = 120;   ///< The same, for those that it will draw.
-  int exposure = 40;   ///< For standing in the open near an enemy who cannot yet shoot.
+  int caution = 150;   ///< The same, for those that it will draw.
+  int exposure = 70;   ///< For standing in the open near an enemy who cannot yet shoot.
   int shock = 40;      ///< For a point of it.
   int rally = 55;      ///< For taking one off.
-  int fielding = 130;  ///< For bringing a team on.
+  int fielding = 60;   ///< For bringing a team on.
   int lurk = 5;        ///< A reserve stays off the table until the enemy is so near.
   int last_die = 400;  ///< What the only Chain of Command die must buy.
   int spare_die = 170;

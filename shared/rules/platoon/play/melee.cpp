@@ -106,7 +106,8 @@ void give_verdict(Play& play, const Task& task) {
   for (const UnitId each : defenders) play.push(Step::Steady, each);
   play.push(Step::Steady, id);
   if (defenders.empty()) return;
-  if (task.kills <= 0 || !play.has_team(task.hex))
+  const bool all_down = std::ranges::all_of(defenders, [&](UnitId each) { return play.strength(each) == 0; });
+  if ((task.kills <= 0 && !all_down) || !play.has_team(task.hex))
     return fall_back(play, task.hex, play.setup.tables.defeat(std::max(-task.kills, 1)));
   for (const UnitId each : defenders) fall_back(play, play.hex(each), play.setup.tables.defeat(task.kills));
 }

@@ -1,0 +1,209 @@
+// What `regular` does in the shipped battles. Its strength and its balance are measured by bench-opponents.
+#include <set>
+
+#include "ai/player.hpp"
+#include "engine/adapter.hpp"
+#include "formats/scenario_file.hpp"
+#include "rules/catalogue.hpp"
+#include "rules/platoon/platoon.hpp"
+#include "rules/platoon/rules.hpp"
+#include "support/catch.hpp"
+#include "support/source_dir.hpp"
+
+using namespace setpiece;
+using namespace setpiece::platoon;
+
+namespace {
+
+constexpr Side north = Side::First;
+constexpr Side south = Side::Second;
+
+const Doctrine& doctrine() {
+  return *rule_set().doctrine;
+}
+
+Scenario shipped(const char* file) {
+  Faults faults;
+  return load_scenario(setpiece::test::source_dir() / "maps" / file, catalogue(), faults);
+}
+
+/// A game between regulars, which a test can step into.
+class Table {
+ public:
+  explicit Table(const Scenario& scenario, std::uint64_t seed = 1)
+      : match(rule_set(), std::make_shared<const Scenario>(scenario), seed, Match::Journal::None) {
+    for (const Side side : both_sides) match.seat(side).player = "regular";
+  }
+
+  Match match;
+
+  [[nodiscard]] State state(Side side = north) const {
+    return TypedView<PlatoonRules>::of(match.view(side)).seen().known;
+  }
+  [[nodiscard]] const Setup& setup() const {
+    return TypedView<PlatoonRules>::of(match.view(north)).rules().setup();
+  }
+  [[nodiscard]] bool over() const { return std::holds_alternative<Outcome>(match.pending()); }
+  [[nodiscard]] bool asks(Side side) const { return match.pending() == Pending(Decide{side}); }
+  [[nodiscard]] bool asks(Side side, Step step) const {
+    return asks(side) && state().tasks.back().step == step;
+  }
+
+  void play_until(const std::function<bool()>& done) {
+    for (int steps = 0; !over() && !done(); ++steps) {
+      if (steps > 20000) FAIL("The game goes round in circles");
+      ai::play_step(match);
+    }
+  }
+  void choose(Side side, std::string_view label) {
+    const Options options = match.view(side).options();
+    const auto found = std::ranges::find(options, label, &Choice::label);
+    REQUIRE(found != options.end());
+    REQUIRE_FALSE(match.act(side, found->action));
+  }
+  /// North acts as told, and south ends each of its phases at once.
+  void manoeuvre(int turns, const std::function<Action(const View&)>& act) {
+    play_until([&] { return state().stage == Stage::Battle; });
+    while (!over() && match.turn() <= turns) {
+      if (asks(north))
+        REQUIRE_FALSE(match.act(north, act(match.view(north))));
+      else if (asks(south, Step::Command) || asks(south, Step::React))
+        REQUIRE_FALSE(match.act(south, {verb::pass}));
+      else
+        ai::play_step(match);
+    }
+  }
+};
+
+/// The hacienda, with the first northern section already on the table at 1203.
+struct Outpost {
+  Scenario scenario = shipped("hacienda.xml");
+  std::size_t section = scenario.units_named("federal-1").at(0);
+  Hex start = *scenario.board.grid().parse("1203");
+  Hex corner = *scenario.board.grid().parse("2103");
+
+  Outpost() {
+    scenario.units[section].hex = start;
+    scenario.options["supports"] = "none";
+  }
+  [[nodiscard]] int gap(const Table& table, Hex hex) const {
+    return scenario.board.grid().distance(table.state().units[section].hex, hex);
+  }
+};
+
+Action advice(const View& view) {
+  return doctrine().follow(view, doctrine().plans(view, 1).front());
+}
+
+}  // namespace
+
+TEST_CASE("The doctrine keeps the scenario's force, and spends all its support points") {
+  Table table(shipped("hacienda.xml"), GENERATE(1, 2, 3, 4));
+  table.play_until([&] { return table.state().stage != Stage::Choosing; });
+  for (const Side side : both_sides) {
+    const Force force = table.state().forces[side];
+    CHECK(force.draft.core == Core::Placed);
+    CHECK(force.budget > 0);
+    CHECK(table.setup().lists.cost(force.draft, force.traits) == force.budget);
+  }
+}
+
+TEST_CASE("The doctrine answers a changed force with the other army, of the same period and kind") {
+  Table table(shipped("hacienda.xml"));
+  for (const char* label : {"Revolutionary", "War start", "Example force", "On to the supports"})
+    table.choose(north, label);
+  table.play_until([&] { return table.state().stage != Stage::Choosing; });
+  const Draft draft = table.state().forces[south].draft;
+  const List& list = table.setup().lists.list(draft);
+  CHECK(list.army->name == "Government");
+  CHECK(list.periods.at(*draft.period).entry->name == "War start");
+  CHECK(draft.core == Core::Example);
+  CHECK(draft.supports.size() == 2);
+}
+
+TEST_CASE("An officer stays behind until the last team is on the table") {
+  Table table(shipped("ciudad-juarez.xml"), GENERATE(1, 2, 3));
+  table.play_until([&] {
+    const State state = table.state();
+    const Position at(table.setup(), state);
+    const auto waiting = [&](const auto& test) {
+      return std::ranges::any_of(at.army(north),
+                                 [&](UnitId id) { return !at.unit(id).present() && test(id); });
+    };
+    if (!waiting([&](UnitId id) { return at.is_team(id); })) return true;
+    REQUIRE(waiting([&](UnitId id) { return at.type(id).rank == Rank::Senior; }));
+    return false;
+  });
+}
+
+TEST_CASE("Unopposed, the doctrine takes every objective") {
+  Table table(shipped("hacienda.xml"));
+  table.manoeuvre(4, advice);
+  CHECK(table.match.ledger().holds_all(north));
+}
+
+TEST_CASE("The doctrine offers different plans, and follows the one that it is given") {
+  const Outpost outpost;
+  Table table(outpost.scenario);
+  table.play_until([&] { return table.state().stage == Stage::Battle; });
+  const std::vector<Plan> plans = doctrine().plans(table.match.view(north), 4);
+  REQUIRE(plans.size() == 4);
+  for (const Plan& plan : plans) CHECK(std::ranges::count(plans, plan) == 1);
+
+  const Plan detour{0, {{static_cast<Handle>(outpost.section), Stance::Attack, outpost.corner}}};
+  table.manoeuvre(3, [&](const View& view) { return doctrine().follow(view, detour); });
+  CHECK(outpost.gap(table, outpost.corner) <= 1);
+}
+
+TEST_CASE("A designer's goal comes before the doctrine's own plan") {
+  Outpost outpost;
+  const bool stays = GENERATE(true, false);
+  outpost.scenario.goals.push_back({"federal-1", Stance::Hold, stays ? nowhere : outpost.corner});
+  Table table(outpost.scenario);
+  table.manoeuvre(3, advice);
+  CHECK(outpost.gap(table, stays ? outpost.start : outpost.corner) == 0);
+}
+
+TEST_CASE("Standing orders move only the units that have them, and never end a phase") {
+  const Outpost outpost;
+  Table table(outpost.scenario);
+  const std::vector<Order> orders{{static_cast<Handle>(outpost.section), Stance::Hold, outpost.corner}};
+  table.manoeuvre(3, [&](const View& view) {
+    const std::optional<Action> action = doctrine().obey(view, orders);
+    if (!table.asks(north, Step::Command)) return action.value_or(view.options().front().action);
+    CHECK(action != Action{verb::pass});
+    return action.value_or(Action{verb::pass});
+  });
+  CHECK(outpost.gap(table, outpost.corner) == 0);
+  CHECK(std::ranges::count_if(table.state().units, &Unit::present) == 1);
+}
+
+TEST_CASE("With any force, every answer of the doctrine is legal, and its estimate ends as the score") {
+  Scenario scenario = shipped("hacienda.xml");
+  for (const Side side : both_sides) scenario.sides[side].fields["support-points"] = "14";
+  std::set<std::size_t> topics;
+  int spared = 0;
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    Table table(scenario, seed);
+    for (const Side side : both_sides) table.match.seat(side).player = "random";
+    table.play_until([&] { return table.state().stage != Stage::Choosing; });
+    for (const Side side : both_sides) table.match.seat(side).player = "regular";
+    table.play_until([&] {
+      const View view = table.match.view(north);
+      if (const std::optional<Asked> asked = doctrine().asked(view)) {
+        topics.insert(asked->question);
+        CHECK(asked->actions.size() == doctrine().questions().at(asked->question).answers.size());
+        for (const Action& action : asked->actions) CHECK_FALSE(view.refusal(action));
+      } else if (const std::optional<Action> action = doctrine().routine(view)) {
+        CHECK_FALSE(view.refusal(*action));
+        ++spared;
+      }
+      return false;
+    });
+    const int score = std::get<Outcome>(table.match.pending()).score;
+    CHECK(doctrine().evaluate(table.match.view(north)) == score);
+    CHECK(doctrine().evaluate(table.match.view(south)) == -score);
+  }
+  CHECK(topics.size() >= 2);
+  CHECK(spared > 0);
+}
