@@ -13,10 +13,11 @@
     </p>
     <p>
       The rebels win at once if they take the church or the jail and keep it through a Federal phase, or if they break
-      the Federals' force morale. They are beaten if their own falls to 3. There are eight turns.
+      the Federals' force morale. They are beaten if their own falls to 3. There are eight turns. Their patrols
+      stop 7 hexes from the Federal posts, and no peons come to their call.
     </p>
   </briefing>
-  <side id="rebels" name="Rebels" colour="#2b7a3b" emblem="star" edge="north" army="revolutionary" period="early" morale-bonus="-1" crowbars="5" beaten-at="3" objectives-to-win="1">
+  <side id="rebels" name="Rebels" colour="#2b7a3b" emblem="star" edge="north" army="revolutionary" period="early" morale-bonus="-1" peons="no" crowbars="5" beaten-at="3" objectives-to-win="1">
     <briefing>
       <p>
         Push your patrols well south, so that your men come on close to the enemy. Then keep out of the streets: the
@@ -70,7 +71,7 @@
   <objective name="Jail" hex="0513" holder="federals" points="20"/>
   <level name="Victory" margin="1"/>
   <level name="Decisive victory" margin="100"/>
-  <options game="attack" supports="none"/>
+  <options game="attack" supports="none" patrol-lock="7"/>
   <what-if id="no-volunteers" name="No foreign volunteers">Garibaldi's men are fighting in another street, and the rebels attack with four sections.</what-if>
   <what-if id="no-gun" name="No machine gun">The Hotchkiss has been taken back to the barracks, and only rifles cover the streets.</what-if>
   <event what-if="no-volunteers" when="turn" turn="1">

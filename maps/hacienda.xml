@@ -13,12 +13,13 @@
     <p>
       The chapel, the courtyard and the great house are each worth 15 points at the end of the eighth turn. Every man
       lost gives the enemy one, and every point of force morale three. A side whose force morale breaks loses at once.
+      The country is open, so patrols meet and lock at 9 hexes, short of the walls.
     </p>
   </briefing>
   <side id="north" name="Northern column" colour="#34558b" emblem="roundel" points-a-step="1" edge="north" army="government" period="middle" choose="yes">
     <briefing>
       <p>
-        Race your patrols for the walls: whoever has a jump-off point near them is first into hard cover. The great
+        Push your patrols for the walls: whoever has a jump-off point nearest is first into hard cover. The great
         house is a little nearer to you, and the arroyo leads round to the chapel. Whoever holds both buildings commands
         the courtyard, so do not hurry into it.
       </p>
@@ -27,7 +28,7 @@
   <side id="south" name="Southern column" colour="#2b7a3b" emblem="star" points-a-step="1" edge="south" army="revolutionary" period="middle" choose="yes">
     <briefing>
       <p>
-        Race your patrols for the walls: whoever has a jump-off point near them is first into hard cover. The chapel is
+        Push your patrols for the walls: whoever has a jump-off point nearest is first into hard cover. The chapel is
         a little nearer to you, and the arroyo leads round to the great house. Horses cannot enter a building, so
         riders should get down behind the yards and go in on foot.
       </p>
@@ -56,7 +57,7 @@
   <objective name="Great house" hex="1608" points="15"/>
   <level name="Victory" margin="5"/>
   <level name="Decisive victory" margin="50"/>
-  <options game="meeting"/>
+  <options game="meeting" patrol-lock="9"/>
   <what-if id="attack" name="An attack">The northern column attacks and the southern one defends, in place of a meeting.</what-if>
   <event what-if="attack" when="turn" turn="1">
     <set option="game" value="attack"/>
