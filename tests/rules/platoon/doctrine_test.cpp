@@ -28,9 +28,9 @@ Scenario shipped(const char* file) {
 }
 
 /// A game between regulars, which a test can step into.
-class Table {
+class Duel {
  public:
-  explicit Table(const Scenario& scenario, std::uint64_t seed = 1)
+  explicit Duel(const Scenario& scenario, std::uint64_t seed = 1)
       : match(rule_set(), std::make_shared<const Scenario>(scenario), seed, Match::Journal::None) {
     for (const Side side : both_sides) match.seat(side).player = "regular";
   }
@@ -86,8 +86,8 @@ struct Outpost {
     scenario.units[section].hex = start;
     scenario.options["supports"] = "none";
   }
-  [[nodiscard]] int gap(const Table& table, Hex hex) const {
-    return scenario.board.grid().distance(table.state().units[section].hex, hex);
+  [[nodiscard]] int gap(const Duel& duel, Hex hex) const {
+    return scenario.board.grid().distance(duel.state().units[section].hex, hex);
   }
 };
 
@@ -98,23 +98,23 @@ Action advice(const View& view) {
 }  // namespace
 
 TEST_CASE("The doctrine keeps the scenario's force, and spends all its support points") {
-  Table table(shipped("hacienda.xml"), GENERATE(1, 2, 3, 4));
-  table.play_until([&] { return table.state().stage != Stage::Choosing; });
+  Duel duel(shipped("hacienda.xml"), GENERATE(1, 2, 3, 4));
+  duel.play_until([&] { return duel.state().stage != Stage::Choosing; });
   for (const Side side : both_sides) {
-    const Force force = table.state().forces[side];
+    const Force force = duel.state().forces[side];
     CHECK(force.draft.core == Core::Placed);
     CHECK(force.budget > 0);
-    CHECK(table.setup().lists.cost(force.draft, force.traits) == force.budget);
+    CHECK(duel.setup().lists.cost(force.draft, force.traits) == force.budget);
   }
 }
 
 TEST_CASE("The doctrine answers a changed force with the other army, of the same period and kind") {
-  Table table(shipped("hacienda.xml"));
+  Duel duel(shipped("hacienda.xml"));
   for (const char* label : {"Revolutionary", "War start", "Example force", "On to the supports"})
-    table.choose(north, label);
-  table.play_until([&] { return table.state().stage != Stage::Choosing; });
-  const Draft draft = table.state().forces[south].draft;
-  const List& list = table.setup().lists.list(draft);
+    duel.choose(north, label);
+  duel.play_until([&] { return duel.state().stage != Stage::Choosing; });
+  const Draft draft = duel.state().forces[south].draft;
+  const List& list = duel.setup().lists.list(draft);
   CHECK(list.army->name == "Government");
   CHECK(list.periods.at(*draft.period).entry->name == "War start");
   CHECK(draft.core == Core::Example);
@@ -122,10 +122,10 @@ TEST_CASE("The doctrine answers a changed force with the other army, of the same
 }
 
 TEST_CASE("An officer stays behind until the last team is on the table") {
-  Table table(shipped("ciudad-juarez.xml"), GENERATE(1, 2, 3));
-  table.play_until([&] {
-    const State state = table.state();
-    const Position at(table.setup(), state);
+  Duel duel(shipped("ciudad-juarez.xml"), GENERATE(1, 2, 3));
+  duel.play_until([&] {
+    const State state = duel.state();
+    const Position at(duel.setup(), state);
     const auto waiting = [&](const auto& test) {
       return std::ranges::any_of(at.army(north),
                                  [&](UnitId id) { return !at.unit(id).present() && test(id); });
@@ -137,45 +137,45 @@ TEST_CASE("An officer stays behind until the last team is on the table") {
 }
 
 TEST_CASE("Unopposed, the doctrine takes every objective") {
-  Table table(shipped("hacienda.xml"));
-  table.manoeuvre(4, advice);
-  CHECK(table.match.ledger().holds_all(north));
+  Duel duel(shipped("hacienda.xml"));
+  duel.manoeuvre(4, advice);
+  CHECK(duel.match.ledger().holds_all(north));
 }
 
 TEST_CASE("The doctrine offers different plans, and follows the one that it is given") {
   const Outpost outpost;
-  Table table(outpost.scenario);
-  table.play_until([&] { return table.state().stage == Stage::Battle; });
-  const std::vector<Plan> plans = doctrine().plans(table.match.view(north), 4);
+  Duel duel(outpost.scenario);
+  duel.play_until([&] { return duel.state().stage == Stage::Battle; });
+  const std::vector<Plan> plans = doctrine().plans(duel.match.view(north), 4);
   REQUIRE(plans.size() == 4);
   for (const Plan& plan : plans) CHECK(std::ranges::count(plans, plan) == 1);
 
   const Plan detour{0, {{static_cast<Handle>(outpost.section), Stance::Attack, outpost.corner}}};
-  table.manoeuvre(3, [&](const View& view) { return doctrine().follow(view, detour); });
-  CHECK(outpost.gap(table, outpost.corner) <= 1);
+  duel.manoeuvre(3, [&](const View& view) { return doctrine().follow(view, detour); });
+  CHECK(outpost.gap(duel, outpost.corner) <= 1);
 }
 
 TEST_CASE("A designer's goal comes before the doctrine's own plan") {
   Outpost outpost;
   const bool stays = GENERATE(true, false);
   outpost.scenario.goals.push_back({"federal-1", Stance::Hold, stays ? nowhere : outpost.corner});
-  Table table(outpost.scenario);
-  table.manoeuvre(3, advice);
-  CHECK(outpost.gap(table, stays ? outpost.start : outpost.corner) == 0);
+  Duel duel(outpost.scenario);
+  duel.manoeuvre(3, advice);
+  CHECK(outpost.gap(duel, stays ? outpost.start : outpost.corner) == 0);
 }
 
 TEST_CASE("Standing orders move only the units that have them, and never end a phase") {
   const Outpost outpost;
-  Table table(outpost.scenario);
+  Duel duel(outpost.scenario);
   const std::vector<Order> orders{{static_cast<Handle>(outpost.section), Stance::Hold, outpost.corner}};
-  table.manoeuvre(3, [&](const View& view) {
+  duel.manoeuvre(3, [&](const View& view) {
     const std::optional<Action> action = doctrine().obey(view, orders);
-    if (!table.asks(north, Step::Command)) return action.value_or(view.options().front().action);
+    if (!duel.asks(north, Step::Command)) return action.value_or(view.options().front().action);
     CHECK(action != Action{verb::pass});
     return action.value_or(Action{verb::pass});
   });
-  CHECK(outpost.gap(table, outpost.corner) == 0);
-  CHECK(std::ranges::count_if(table.state().units, &Unit::present) == 1);
+  CHECK(outpost.gap(duel, outpost.corner) == 0);
+  CHECK(std::ranges::count_if(duel.state().units, &Unit::present) == 1);
 }
 
 TEST_CASE("With any force, every answer of the doctrine is legal, and its estimate ends as the score") {
@@ -184,12 +184,12 @@ TEST_CASE("With any force, every answer of the doctrine is legal, and its estima
   std::set<std::size_t> topics;
   int spared = 0;
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-    Table table(scenario, seed);
-    for (const Side side : both_sides) table.match.seat(side).player = "random";
-    table.play_until([&] { return table.state().stage != Stage::Choosing; });
-    for (const Side side : both_sides) table.match.seat(side).player = "regular";
-    table.play_until([&] {
-      const View view = table.match.view(north);
+    Duel duel(scenario, seed);
+    for (const Side side : both_sides) duel.match.seat(side).player = "random";
+    duel.play_until([&] { return duel.state().stage != Stage::Choosing; });
+    for (const Side side : both_sides) duel.match.seat(side).player = "regular";
+    duel.play_until([&] {
+      const View view = duel.match.view(north);
       if (const std::optional<Asked> asked = doctrine().asked(view)) {
         topics.insert(asked->question);
         CHECK(asked->actions.size() == doctrine().questions().at(asked->question).answers.size());
@@ -200,9 +200,9 @@ TEST_CASE("With any force, every answer of the doctrine is legal, and its estima
       }
       return false;
     });
-    const int score = std::get<Outcome>(table.match.pending()).score;
-    CHECK(doctrine().evaluate(table.match.view(north)) == score);
-    CHECK(doctrine().evaluate(table.match.view(south)) == -score);
+    const int score = std::get<Outcome>(duel.match.pending()).score;
+    CHECK(doctrine().evaluate(duel.match.view(north)) == score);
+    CHECK(doctrine().evaluate(duel.match.view(south)) == -score);
   }
   CHECK(topics.size() >= 2);
   CHECK(spared > 0);
