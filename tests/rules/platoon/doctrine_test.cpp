@@ -4,7 +4,6 @@
 #include "ai/player.hpp"
 #include "engine/adapter.hpp"
 #include "formats/scenario_file.hpp"
-#include "rules/catalogue.hpp"
 #include "rules/platoon/platoon.hpp"
 #include "rules/platoon/rules.hpp"
 #include "support/catch.hpp"
@@ -24,7 +23,7 @@ const Doctrine& doctrine() {
 
 Scenario shipped(const char* file) {
   Faults faults;
-  return load_scenario(setpiece::test::source_dir() / "maps" / file, catalogue(), faults);
+  return load_scenario(setpiece::test::source_dir() / "maps" / file, {&rule_set()}, faults);
 }
 
 /// A game between regulars, which a test can step into.
