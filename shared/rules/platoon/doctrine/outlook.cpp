@@ -155,6 +155,9 @@ int Outlook::company_value(Hex hex) const {
 
 int Outlook::errand_cost(Hex hex) const {
   const int effort = march(hex);
+  // An order names a hex, and better cover beside it is no excuse.
+  if (duty_.ordered && hex == duty_.goal) return -2 * man;
+
   if (duty_.stance == Stance::Attack || duty_.ordered) return effort * pull_ / stride;
   return (std::max(effort - tether, 0) + effort / 6) * pull_ / stride;
 }
