@@ -23,7 +23,8 @@ struct Journey {
   std::uint64_t battle = 0;
   std::vector<Base> purses;  ///< One of each sort in the party.
   int budget = 0;
-  int room = 0;  ///< For others, in a hex that the party enters.
+  std::optional<int> hexes;  ///< The limit, for those who do not pay points.
+  int room = 0;              ///< For others, in a hex that the party enters.
   std::vector<Bystanders> bystanders;
   std::vector<Hex> fires;
   Numbers numbers;
@@ -37,8 +38,9 @@ int gallop_of(const std::vector<Base>& purses) {
   return hexes;
 }
 
-Journey journey_of(const Position& at, const Bases& party, const std::vector<Base>& purses, int budget) {
-  Journey journey{at.setup.serial, purses,    budget, at.numbers.stack - bulk(at, party), {},
+Journey journey_of(const Position& at, const Bases& party, const std::vector<Base>& purses, int budget,
+                   std::optional<int> hexes = {}) {
+  Journey journey{at.setup.serial, purses,    budget, hexes, at.numbers.stack - bulk(at, party), {},
                   at.state.fires,  at.numbers};
   const Side own = at.side(party.front());
   // The enemy matters from a hex beyond the furthest.
@@ -154,17 +156,6 @@ Reach search(const Position& at, const Journey& journey) {
       });
 }
 
-/// One move is searched for to choose it, to allow it and to make it, so each thread keeps its last searches.
-/// The answer lasts until the next call.
-const Reach& recalled_search(const Position& at, Journey journey) {
-  thread_local std::array<std::pair<Journey, Reach>, 4> recent;
-  thread_local std::size_t next = 0;
-  for (const auto& [asked, found] : recent)
-    if (asked == journey) return found;
-  Reach found = search(at, journey);
-  return (recent[next++ % recent.size()] = {std::move(journey), std::move(found)}).second;
-}
-
 /// Keeps the stops no more than so many hexes out, and gives each that number as its cost.
 Reach within_hexes(const Reach& found, int hexes) {
   Reach kept;
@@ -216,6 +207,29 @@ class Walk {
   std::vector<Base> left_;  ///< The purses at each stop, one stop after another.
 };
 
+Reach paid_for(const Position& at, const Journey& journey) {
+  const Reach found = search(at, journey);
+  Walk walk(at, journey.purses, found.stops.size());
+  std::vector<int> places;
+  places.reserve(found.stops.size());
+  for (const Reach::Stop& stop : found.stops) {
+    const int from = stop.previous < 0 ? -1 : places[stop.previous];
+    places.push_back(stop.previous < 0 ? 0 : (from < 0 ? -1 : walk.extend(from, stop.hex)));
+  }
+  return std::move(walk.reach);
+}
+
+/// One move is searched for to choose it, to allow it and to make it, so each thread keeps its last answers.
+Reach recalled(const Position& at, Journey journey) {
+  thread_local std::array<std::pair<Journey, Reach>, 4> recent;
+  thread_local std::size_t next = 0;
+  for (const auto& [asked, found] : recent)
+    if (asked == journey) return found;
+  Reach found = journey.hexes ? within_hexes(search(at, journey), *journey.hexes) : paid_for(at, journey);
+  recent[next++ % recent.size()] = {std::move(journey), found};
+  return found;
+}
+
 }  // namespace
 
 Reach reach_of(const Position& at, const Bases& bases) {
@@ -224,8 +238,7 @@ Reach reach_of(const Position& at, const Bases& bases) {
   purses.reserve(bases.size());
   for (const BaseId id : bases) add_once(purses, at.base(id));
   if (purses.front().aboard)
-    return within_hexes(recalled_search(at, journey_of(at, bases, purses, 2 * longest_ride * eighths)),
-                        longest_ride);
+    return recalled(at, journey_of(at, bases, purses, 2 * longest_ride * eighths, longest_ride));
 
   // The search is by the dearest base's costs, and the dearest single hex is 4.
   int most = 0;
@@ -234,31 +247,23 @@ Reach reach_of(const Position& at, const Bases& bases) {
         purse.kind == Kind::Mounted ? at.setup.cost(purse.kind, Deed::LeaveOther).value_or(1) : 4;
     most = std::max(most, purse.points + std::max(free, 1) * purse.free_moves);
   }
-  const Reach& found = recalled_search(at, journey_of(at, bases, purses, most * (eighths + 1)));
-  Walk walk(at, std::move(purses), found.stops.size() + directions.size());
-  std::vector<int> places;
-  places.reserve(found.stops.size());
-  for (const Reach::Stop& stop : found.stops) {
-    const int from = stop.previous < 0 ? -1 : places[stop.previous];
-    places.push_back(stop.previous < 0 ? 0 : (from < 0 ? -1 : walk.extend(from, stop.hex)));
-  }
+  Reach found = recalled(at, journey_of(at, bases, purses, most * (eighths + 1)));
   // Rule 3.6 may pay for a next hex that is beyond their points, or whose cheapest path is roundabout.
-  const Hex start = walk.reach.stops.front().hex;
+  const Hex start = found.stops.front().hex;
   for (const Direction direction : directions) {
     const Hex next = at.setup.grid().neighbour(start, direction);
-    if (walk.reach.find(next) != nullptr) continue;
+    if (found.find(next) != nullptr) continue;
     const Crossing crossing(at, start, direction);
-    if (std::ranges::all_of(bases, [&](BaseId id) { return crossing.bar(at, at.base(id)).empty(); }) &&
-        may_enter(at, bases, next))
-      walk.extend(0, next);
+    const auto open = [&](const Base& purse) { return crossing.bar(at, purse).empty(); };
+    if (!std::ranges::all_of(purses, open) || !may_enter(at, bases, next)) continue;
+    if (Walk walk(at, purses, 2); walk.extend(0, next) > 0) found.stops.push_back(walk.reach.stops.back());
   }
-  return std::move(walk.reach);
+  return found;
 }
 
 Reach general_reach(const Position& at, BaseId general, int hexes) {
   if (at.traits.general_rolls_each_hex) hexes = longest_ride;
-  return within_hexes(
-      recalled_search(at, journey_of(at, {general}, {at.base(general)}, hexes * (eighths + 1))), hexes);
+  return recalled(at, journey_of(at, {general}, {at.base(general)}, hexes * (eighths + 1), hexes));
 }
 
 }  // namespace setpiece::action_points

@@ -32,20 +32,29 @@ Action choose(const Staff& staff, const Plan& plan, const GeneralMove& frame, co
   HexMap<int> troops;
   for (const Group& group : groups_of(staff, staff.us, {frame.general})) troops[group.hex] += group.size;
 
+  int most = std::numeric_limits<int>::min();
+  // It is exact only where it is more than `most`.
   const auto value = [&](const Reach::Stop& stop) {
     if (task.strict) return -staff.approach(task.goal, Kind::Foot).from(stop.hex);
     int use = -unlimited;
     for (const auto& [hex, need] : leaders)
       use = std::max(use, hex == stop.hex ? need : need / 3 - 4 * staff.distance(hex, stop.hex));
     if (leaders.empty()) use = 0;
+    use -= stop.cost * (staff.traits.general_rolls_each_hex ? 6 : 1);
+    if (use <= most) return use;
     const int escort = troops[stop.hex];
     if (escort >= staff.numbers.stack) return -unlimited;
     // He may be left alone when they move on, and if he rolls for each hex he may be stranded.
     const int off = outlook.nearest_enemy(stop.hex);
     const int risk = off > 5 ? 0 : outlook.party.price / (off * off + 2) / (1 + escort);
-    return use - risk - stop.cost * (staff.traits.general_rolls_each_hex ? 6 : 1);
+    return use - risk;
   };
-  const Hex best = std::ranges::max_element(reach.stops, {}, value)->hex;
+  Hex best = here;
+  for (const Reach::Stop& stop : reach.stops)
+    if (const int each = value(stop); each > most) {
+      best = stop.hex;
+      most = each;
+    }
   return best == here ? Action{verb::pass} : Action{verb::move, group_handle(frame.general), best};
 }
 

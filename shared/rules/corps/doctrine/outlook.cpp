@@ -84,7 +84,7 @@ void Outlook::muster_foes(int radius) {
     const bool charges =
         type.arm != Arm::Artillery && unit.shape <= Shape::Column && !staff_.retreating(each);
     const int reach = !charges ? 0 : (type.mounted ? staff_.numbers.mounted_move : staff_.numbers.foot_move);
-    const int concern = std::max({range_, reach_, range, reach});
+    const int concern = std::max({range_, reach_, unit.shape >= Shape::March ? 0 : range, reach});
     if (hexes <= radius + concern)
       widest = std::max({widest, hexes, radius});
     else if (hexes > nearest + 2 * radius)
@@ -123,7 +123,11 @@ void Outlook::survey(Hex hex) {
       threat = foe.posture.hex;
       nearest = hexes;
     }
-    if (hexes <= foe.concern) contacts_.push_back({&foe, hexes});
+    if (hexes > foe.concern) continue;
+    const Corner facing = staff_.unit(foe.posture.id).facing;
+    contacts_.push_back({.foe = &foe,
+                         .hexes = hexes,
+                         .flanked = !foe.all_round && staff_.setup.behind_flank(facing, here - foe.place)});
   }
   nearest_ = nearest;
   threat_ = nearest > 2 * about && staff_.distance(hex, mission_.goal) > staff_.numbers.arrived
@@ -132,19 +136,19 @@ void Outlook::survey(Hex hex) {
   for (const Friend& each : friends_)
     if (const int hexes = length(each.place - here); hexes <= 2)
       neighbours_.push_back({each.id, each.place, hexes});
-  for (Contact& contact : contacts_) {
-    const Foe& foe = *contact.foe;
-    const Corner facing = staff_.unit(foe.posture.id).facing;
-    contact.faces_us = foe.all_round || staff_.setup.in_arc(facing, here - foe.place);
-    contact.flanked = !foe.all_round && staff_.setup.behind_flank(facing, here - foe.place);
-  }
 }
 
 // Keeps the contacts that are in sight, and finds how they lie.
 void Outlook::sight_contacts(Hex hex) {
   const Setup& setup = staff_.setup;
   const Axial here = setup.grid().axial(hex);
+  for (Contact& contact : contacts_) {
+    const Foe& foe = *contact.foe;
+    contact.faces_us = foe.all_round || setup.in_arc(staff_.unit(foe.posture.id).facing, here - foe.place);
+  }
   std::erase_if(contacts_, [&](const Contact& contact) {
+    const bool may_fire = contact.faces_us || staff_.state.first == staff_.us;
+    if (!may_fire && contact.hexes > std::max({range_, reach_, contact.foe->reach})) return true;
     return contact.hexes > 1 && !throng_->sees(contact.foe->posture.hex, hex);
   });
   chargers_ = {};

@@ -17,16 +17,18 @@ Throng::Throng(const Staff& staff, UnitId id, int radius)
             static_cast<std::uint8_t>(staff.setup.board().height(staff.hex(each)) + 1);
 }
 
-// Most lines meet nobody, or somebody who stands as high as both ends. Only the rest need working out.
+// Troops who stand lower than both ends never block, and those as high as both always do. Only the rest need
+// working out.
 bool Throng::sees(Hex from, Hex to) const {
   const Board& board = staff_.setup.board();
   const Axial start = board.grid().axial(from);
   const int highest = std::max(board.height(from), board.height(to));
+  const int lowest = std::min(board.height(from), board.height(to));
   bool met = false;
   for (const Gate& gate : staff_.atlas.gates(board.grid(), board.grid().axial(to) - start)) {
     const int one = top(start + gate.nearer);
     const int other = top(start + gate.farther);
-    if ((one | other) == 0) continue;
+    if (std::max(one, other) <= lowest) continue;
     if ((gate.along_hexside ? std::min(one, other) : std::max(one, other)) > highest) return false;
     met = true;
   }
