@@ -39,6 +39,7 @@ struct Variation {
 struct PlayRequest {
   std::string battle;
   std::optional<std::string> players;
+  std::optional<std::string> effort;
   std::optional<std::string> seed;
   std::optional<std::string> until_turn;
   std::optional<std::string> save;
@@ -54,6 +55,7 @@ struct StudyRequest {
   std::optional<std::string> games;
   std::optional<std::string> seed;
   std::optional<std::string> players;
+  std::optional<std::string> effort;
   std::optional<std::string> jobs;
   Variation variation;
 };

@@ -112,6 +112,8 @@ class CommandLine {
     argument(command, "BATTLE", play_.battle, battle_help);
     option(command, "--players", "A,B", play_.players,
            "In the order of the sides (default: regular, or a save's own)");
+    option(command, "--effort", "PERCENT", play_.effort,
+           "How long the expert searches (default: 100, or a save's own)");
     option(command, "--seed", "N", play_.seed, "For the dice and the players (default: 1, or a save's own)");
     option(command, "--until-turn", "N", play_.until_turn, "Stop when this turn is over");
     option(command, "--save", "FILE", play_.save, "Save the game where it stops");
@@ -127,6 +129,7 @@ class CommandLine {
     option(command, "--games", "N", study_.games, "How many (default: 100)");
     option(command, "--seed", "N", study_.seed, "The first game's; each game takes the next (default: 1)");
     option(command, "--players", "A,B", study_.players, "In the order of the sides (default: regular)");
+    option(command, "--effort", "PERCENT", study_.effort, "How long the expert searches (default: 100)");
     option(command, "--jobs", "N", study_.jobs, "Games at once (default: one for each core)");
     variation(command, study_.variation);
     command.footer(players_help);

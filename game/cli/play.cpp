@@ -66,6 +66,7 @@ std::string account(const Match& match) {
 void play(const PlayRequest& request, Output output) {
   const auto players = parse_players(request.players);
   const auto seed = parse_seed(request.seed);
+  const int effort = parse_count("--effort", request.effort, 0, most_effort);
   const int last_turn = parse_last_turn(request.until_turn);
   if (request.save && request.save->empty()) throw BadUsage("--save needs a file's name");
 
@@ -81,6 +82,8 @@ void play(const PlayRequest& request, Output output) {
       battle.match(seed.value_or(default_seed), needs_journal ? Match::Journal::Kept : Match::Journal::None);
   if (seed) match.reseed(*seed);
   take_seats(match, players, battle);
+  for (const Side side : both_sides)
+    if (request.effort) match.seat(side).effort = effort;
 
   const double slowest = play_until(match, last_turn);
   if (request.save) save_game(match.record(), *request.save);

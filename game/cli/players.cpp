@@ -12,6 +12,7 @@ namespace setpiece::cli {
 std::vector<std::string_view> level_names() {
   std::vector<std::string_view> names;
   for (const ai::Level& level : ai::levels()) names.push_back(level.name);
+  for (const ai::Level& partner : ai::sparring_partners()) names.push_back(partner.name);
   return names;
 }
 
@@ -32,11 +33,24 @@ std::optional<PerSide<std::string>> parse_players(const std::optional<std::strin
   return players;
 }
 
+int parse_count(std::string_view flag, const std::optional<std::string>& typed, int fallback, int most) {
+  if (!typed) return fallback;
+  const int count = text::number<int>(*typed).value_or(0);
+  if (count < 1 || count > most)
+    throw BadUsage(
+        fmt::format("{} is {}; expected a whole number from 1 to {}", flag, text::quote(*typed), most));
+  return count;
+}
+
 std::string players_help() {
-  std::vector<std::vector<std::string>> rows;
-  for (const ai::Level& level : ai::levels())
-    rows.push_back({std::string(level.name), std::string(level.description)});
-  return "Players:\n" + columns(rows, "  ");
+  const auto listed = [](std::span<const ai::Level> levels) {
+    std::vector<std::vector<std::string>> rows;
+    for (const ai::Level& level : levels)
+      rows.push_back({std::string(level.name), std::string(level.description)});
+    return columns(rows, "  ");
+  };
+  return "Players:\n" + listed(ai::levels()) +
+         "Sparring partners, for trying a scenario against cheap play:\n" + listed(ai::sparring_partners());
 }
 
 }  // namespace setpiece::cli

@@ -18,15 +18,6 @@ constexpr int usual_games = 100;
 constexpr int most_games = 1'000'000;
 constexpr int most_jobs = 1024;
 
-int parse_count(std::string_view flag, const std::optional<std::string>& typed, int fallback, int most) {
-  if (!typed) return fallback;
-  const int count = text::number<int>(*typed).value_or(0);
-  if (count < 1 || count > most)
-    throw BadUsage(
-        fmt::format("{} is {}; expected a whole number from 1 to {}", flag, text::quote(*typed), most));
-  return count;
-}
-
 std::vector<study::Played> play_all(const RuleSet& rules, const study::Design& design, int jobs) {
   const Progress progress;
   const auto show = [&](int done) { progress.show("game", done, design.games); };
@@ -40,6 +31,7 @@ void run_study(const StudyRequest& request, Output output) {
   study::Design design{.first_seed = parse_seed(request.seed).value_or(default_seed),
                        .games = parse_count("--games", request.games, usual_games, most_games)};
   design.players = parse_players(request.players).value_or(design.players);
+  design.effort = parse_count("--effort", request.effort, design.effort, most_effort);
   const int jobs = parse_count("--jobs", request.jobs, study::usual_jobs(), most_jobs);
   if (request.out.empty()) throw BadUsage("--out needs a folder's name");
 

@@ -1,1 +1,1 @@
-setpiece_library(ai PUBLIC setpiece::engine)
+setpiece_library(ai PUBLIC setpiece::engine Threads::Threads)

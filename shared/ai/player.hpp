@@ -1,12 +1,10 @@
 // Computer players for any rule set.
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <span>
 #include <string_view>
 
-#include "engine/match.hpp"
+#include "ai/strategy.hpp"
 
 namespace setpiece::ai {
 
@@ -14,16 +12,22 @@ struct Level {
   std::string_view name;
   std::string_view description;
   /// A legal action for the side whose view it is. It touches nothing but `mind`, so any thread may call it.
-  Action (*choose)(const View& view, const Doctrine& doctrine, Mind& mind);
+  Action (*choose)(const View& view, const Brief& brief, Mind& mind);
 };
 
 /// Weakest first.
 std::span<const Level> levels();
-/// Null if there is none of that name.
+/// Simple scripts to try the levels against. They can be seated by name, but are not offered to players.
+std::span<const Level> sparring_partners();
+/// Null if neither has one of that name.
 const Level* find_level(std::string_view name);
 
-/// Answers the match's next stop with its dice or with the computer in that side's seat.
-/// The match must not be over, nor waiting for a person.
-void play_step(Match& match);
+/// Takes a computer's action, and keeps its mind. A new plan goes in the journal.
+/// Throws std::logic_error if the rules refuse it.
+void carry_out(Match& match, Side side, const Action& action, Mind mind);
+
+/// Answers the match's next stop with its dice or with the computer in that side's seat, which may search on
+/// so many threads; see Brief::threads. The match must not be over, nor waiting for a person.
+void play_step(Match& match, int threads = 0);
 
 }  // namespace setpiece::ai

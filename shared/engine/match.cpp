@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <stdexcept>
 
 namespace setpiece {
@@ -74,6 +75,17 @@ std::optional<Refusal> Match::roll(const Roll& typed) {
     return Refusal{fmt::format("A die shows a number from 1 to {}.", chance->faces)};
   resolve({chance->side, typed, true});
   return std::nullopt;
+}
+
+void Match::note_intent(Side side, const std::vector<Order>& orders) {
+  if (journal_ == Journal::None || orders.empty()) return;
+  for (const Entry& entry : record_.journal | std::views::reverse) {
+    const auto* acted = std::get_if<Entry::Acted>(&entry.input);
+    if (acted == nullptr || acted->side != side || acted->intent.empty()) continue;
+    if (acted->intent == orders) return;
+    break;
+  }
+  std::get<Entry::Acted>(record_.journal.back().input).intent = orders;
 }
 
 std::optional<Refusal> Match::undo_refusal(Side side) const {

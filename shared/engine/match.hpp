@@ -43,6 +43,9 @@ class Match {
   /// Takes the pending dice from a person.
   [[nodiscard]] std::optional<Refusal> roll(const Roll& typed);
 
+  /// Keeps with the side's action, which must be the last step, the orders that lay behind it.
+  void note_intent(Side side, const std::vector<Order>& orders);
+
   /// Why the side cannot take back the last action; nothing if it can.
   [[nodiscard]] std::optional<Refusal> undo_refusal(Side side) const;
   [[nodiscard]] std::optional<Refusal> undo(Side side);

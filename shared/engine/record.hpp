@@ -16,20 +16,34 @@
 
 namespace setpiece {
 
+/// How a searching computer means to fight the rest of the battle.
+struct Strategy {
+  int variant = 0;  ///< Which of Doctrine::plans it starts from.
+  /// They overrule that plan's orders. One for Handle::None is for every other unit, and an Attack on an
+  /// objective becomes a Hold once that is taken.
+  std::vector<Order> scripts;
+  friend bool operator==(const Strategy&, const Strategy&) = default;
+};
+
 /// What a computer player carries from one decision to the next.
 struct Mind {
   Rng rng;
   std::optional<Plan> plan;
+  Strategy strategy;
+  int next_review = 0;  ///< The turn in which it searches again.
   friend bool operator==(const Mind&, const Mind&) = default;
 };
 
 inline constexpr std::string_view human_player = "human";
+inline constexpr int most_effort = 10000;
 
 struct Seat {
   std::string player{human_player};  ///< Or a computer level's name.
   Mind mind;
   std::vector<Order> orders;  ///< A person's standing orders, at most one a unit; see Doctrine::obey.
-  Fields answers;  ///< A person's standing answers, by the ids of a Question and of one of its answers.
+  Fields answers;    ///< A person's standing answers, by the ids of a Question and of one of its answers.
+  int effort = 100;  ///< In per cent, how long a computer that searches does so.
+
   friend bool operator==(const Seat&, const Seat&) = default;
 };
 
@@ -46,6 +60,9 @@ struct Entry {
     Hex hex = nowhere;
     std::optional<Facing> facing;
     int item = 0;
+    /// The orders that a computer was following, where they differ from its last. They are its secret until
+    /// the battle is over.
+    std::vector<Order> intent;
     friend bool operator==(const Acted&, const Acted&) = default;
   };
   struct Rolled {

@@ -31,6 +31,11 @@ void describe(auto& io, Of<Plan> /*type*/) {
   io.list("order", &Plan::orders);
 }
 
+void describe(auto& io, Of<Strategy> /*type*/) {
+  io.number("variant", &Strategy::variant, 0, max_small_number);
+  io.list("script", &Strategy::scripts);
+}
+
 // To verify.
 
 void describe(auto& /*io*/, Of<Entry::Opening> /*type*/) {}
@@ -42,6 +47,7 @@ void describe(auto& io, Of<Entry::Acted> /*type*/) {
   io.value("hex", &Entry::Acted::hex);
   io.value("facing", &Entry::Acted::facing);
   io.number("item", &Entry::Acted::item, 0, max_units);
+  io.list("intent", &Entry::Acted::intent);
 }
 
 void describe(auto& io, Of<Entry::Rolled> /*type*/) {

@@ -18,7 +18,10 @@ using formats::Standing;
 xml::Element write_seat(const SaveWriting& save, Side side, const Seat& seat) {
   xml::Element element{.name = "seat"};
   element.set("side", save.spelling.text(side)).set("player", seat.player);
+  if (seat.effort != Seat().effort) element.set("effort", seat.effort);
   save.write(element, seat.mind.rng);
+  if (seat.mind.next_review > 0)
+    save.write(element.add("strategy").set("review", seat.mind.next_review), seat.mind.strategy);
   if (seat.mind.plan) save.write(element.add("plan"), *seat.mind.plan);
   for (const Order& order : seat.orders) save.write(element.add("order"), order);
   for (const auto& [question, answer] : seat.answers)
@@ -34,7 +37,13 @@ void read_seats(SaveReading& save, xml::Reader& reader, MatchRecord& record) {
     ++count[side];
     Seat& seat = record.seats[side];
     seat.player = element.text("player");
+    seat.effort = element.integer("effort", 1, most_effort, seat.effort);
     save.read(element, seat.mind.rng);
+    if (auto strategy = element.child("strategy")) {
+      seat.mind.next_review = strategy->integer("review", 1, 2 * max_turns);
+      save.read(*strategy, seat.mind.strategy);
+      save.finish(*strategy);
+    }
     for (xml::Reader& order : element.children("order")) {
       save.read(order, seat.orders.emplace_back());
       save.finish(order);

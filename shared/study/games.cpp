@@ -17,8 +17,12 @@ namespace {
 
 Played play_game(const RuleSet& rules, const Design& design, const std::vector<Place>& places, int game) {
   Match match(rules, design.scenario, design.seed_of(game), Match::Journal::None);
-  for (const Side side : both_sides) match.seat(side).player = design.players[side];
-  while (!std::holds_alternative<Outcome>(match.pending())) ai::play_step(match);
+  for (const Side side : both_sides) {
+    match.seat(side).player = design.players[side];
+    match.seat(side).effort = design.effort;
+  }
+  // The games already fill the cores.
+  while (!std::holds_alternative<Outcome>(match.pending())) ai::play_step(match, 1);
 
   const Outcome outcome = std::get<Outcome>(match.pending());
   const Ledger& ledger = match.ledger();

@@ -18,6 +18,7 @@ struct Design {
   PerSide<std::string> players{{"regular", "regular"}};  ///< Computer levels.
   std::uint64_t first_seed = 1;
   int games = 1;
+  int effort = 100;  ///< See Seat::effort.
 
   /// Games are counted from 1.
   [[nodiscard]] std::uint64_t seed_of(int game) const { return first_seed + (game - 1); }

@@ -1,0 +1,44 @@
+// A beginner knows what each unit can do, but sends them in piecemeal, and forgets some of them.
+#include <algorithm>
+
+#include "ai/levels.hpp"
+
+namespace setpiece::ai {
+namespace {
+
+/// One in so many units goes off by itself to the nearest flag; one in so many is left where it stands.
+constexpr int headstrong = 3;
+constexpr int forgotten = 4;
+/// At one in so many chances to end a phase or decline, he takes it with things still undone.
+constexpr int hasty = 14;
+
+Plan piecemeal_plan(const View& view, const Brief& brief, Rng& rng) {
+  const Scene scene = view.present();
+  Strategy strategy;
+  for (Order script : standing_still(scene, brief.doctrine->plans(view, 1).front().orders)) {
+    const auto distance = [&](const Objective& objective) {
+      return brief.grid.distance(objective.hex, script.goal);
+    };
+    // He has the same habit with a unit all through the battle.
+    const bool rash = Rng{rng.seed + static_cast<std::uint64_t>(script.unit)}.below(headstrong) == 0 &&
+                      !brief.objectives.empty();
+    if (rash)
+      script = {script.unit, Stance::Attack, std::ranges::min_element(brief.objectives, {}, distance)->hex};
+    if (rash || rng.below(forgotten) == 0) strategy.scripts.push_back(script);
+  }
+  return plan_under(strategy, view, brief, ledger_of(view));
+}
+
+}  // namespace
+
+Action choose_as_novice(const View& view, const Brief& brief, Mind& mind) {
+  if (plan_is_due(view, brief, mind)) mind.plan = piecemeal_plan(view, brief, mind.rng);
+  if (mind.rng.below(hasty) == 0) {
+    const Options options = view.options();
+    if (const auto pass = std::ranges::find(options, Gesture::Pass, &Choice::gesture); pass != options.end())
+      return pass->action;
+  }
+  return brief.doctrine->follow(view, *mind.plan);
+}
+
+}  // namespace setpiece::ai

@@ -1,0 +1,73 @@
+#include "ai/rollout.hpp"
+
+#include <algorithm>
+
+namespace setpiece::ai {
+namespace {
+
+/// A stream for each side and purpose, begun afresh each turn, so that one roll more in one trial does not
+/// put all its later dice out of step with another's.
+class CommonDice {
+ public:
+  explicit CommonDice(std::uint64_t world) : world_(world) {}
+
+  void roll(const Chance& chance, int turn, Roll& roll) {
+    if (std::exchange(turn_, turn) != turn) streams_.clear();
+    std::uint64_t key = static_cast<std::uint64_t>(turn) * 2 + static_cast<std::uint64_t>(chance.side);
+    for (const char letter : chance.purpose) key = key * 131 + static_cast<unsigned char>(letter);
+    key = Rng{world_ ^ key}.next();
+    auto stream = std::ranges::find(streams_, key, &Rng::seed);
+    if (stream == streams_.end()) stream = streams_.insert(stream, Rng{key});
+    // Each roll starts at its own place, however many dice the one before had.
+    Rng dice{stream->next()};
+    roll.faces.resize(chance.dice);
+    for (int& face : roll.faces) face = dice.below(chance.faces) + 1;
+  }
+
+ private:
+  std::uint64_t world_;
+  int turn_ = 0;
+  std::vector<Rng> streams_;
+};
+
+}  // namespace
+
+bool hurried(const Brief& brief) {
+  return brief.hurry != nullptr && brief.hurry->load(std::memory_order_relaxed);
+}
+
+Trial play_out(const View& view, const Brief& brief, const Strategy& strategy, std::uint64_t world,
+               Horizon horizon) {
+  const Doctrine& doctrine = *brief.doctrine;
+  const Side own = view.side();
+  const Strategy plain;
+  Rng rng{world};
+  Game game = view.imagine(rng);
+  CommonDice dice(rng.next());
+  PerSide<std::optional<Plan>> plans;
+  Events unheard;
+  Roll roll;
+  Trial trial;
+  for (; game.turn() <= horizon.turn && trial.stops < horizon.stops && !hurried(brief); ++trial.stops) {
+    const Pending pending = game.pending();
+    if (const auto* outcome = std::get_if<Outcome>(&pending))
+      return {own == Side::First ? outcome->score : -outcome->score, outcome->winner, true, trial.stops,
+              game.turn()};
+    if (const auto* chance = std::get_if<Chance>(&pending)) {
+      dice.roll(*chance, game.turn(), roll);
+      game.resolve(roll, unheard);
+      continue;
+    }
+    const Side side = std::get<Decide>(pending).side;
+    const View seen = game.observe(side);
+    std::optional<Plan>& plan = plans[side];
+    if (!plan || plan->period != doctrine.period(seen))
+      plan = plan_under(side == own ? strategy : plain, seen, brief, game.ledger());
+    game.act(doctrine.follow(seen, *plan), unheard);
+  }
+  trial.lead = doctrine.evaluate(game.observe(own));
+  trial.turn = game.turn();
+  return trial;
+}
+
+}  // namespace setpiece::ai
