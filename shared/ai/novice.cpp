@@ -10,7 +10,7 @@ namespace {
 constexpr int headstrong = 3;
 constexpr int forgotten = 4;
 /// At one in so many chances to end a phase or decline, he takes it with things still undone.
-constexpr int hasty = 14;
+constexpr int hasty = 5;
 
 Plan piecemeal_plan(const View& view, const Brief& brief, Rng& rng) {
   const Scene scene = view.present();
