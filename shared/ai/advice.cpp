@@ -60,7 +60,8 @@ std::vector<Arrow> arrows_of(const Scene& scene, std::span<const Order> orders) 
   return arrows;
 }
 
-std::optional<Advice> advise(const View& view, const Brief& brief, Rng rng) {
+std::optional<Advice> advise(const View& view, const Brief& given, Rng rng) {
+  const Brief brief = given.seasoned();
   if (brief.doctrine->plans(view, 1).front().orders.empty()) return std::nullopt;
   const Race race = search(view, brief, {}, rng);
   const Runner& best = race.runners.front();

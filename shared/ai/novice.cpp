@@ -1,4 +1,5 @@
-// A beginner knows what each unit can do, but sends them in piecemeal, and forgets some of them.
+// A beginner knows what each unit can do, but sends them in piecemeal, forgets some of them and does not
+// compare his targets.
 #include <algorithm>
 
 #include "ai/levels.hpp"
@@ -11,6 +12,8 @@ constexpr int headstrong = 3;
 constexpr int forgotten = 4;
 /// At one in so many chances to end a phase or decline, he takes it with things still undone.
 constexpr int hasty = 5;
+/// One time in so many, he takes the first target that he sees without weighing the others.
+constexpr int short_sighted = 3;
 
 Plan piecemeal_plan(const View& view, const Brief& brief, Rng& rng) {
   const Scene scene = view.present();
@@ -38,7 +41,13 @@ Action choose_as_novice(const View& view, const Brief& brief, Mind& mind) {
     if (const auto pass = std::ranges::find(options, Gesture::Pass, &Choice::gesture); pass != options.end())
       return pass->action;
   }
-  return brief.doctrine->follow(view, *mind.plan);
+  const Action sound = brief.doctrine->follow(view, *mind.plan);
+  if (sound.hex == nowhere || mind.rng.below(short_sighted) != 0) return sound;
+  const Options options = view.options();
+  const auto first = std::ranges::find_if(options, [&sound](const Choice& choice) {
+    return choice.gesture == Gesture::PickHex && choice.action.verb == sound.verb;
+  });
+  return first != options.end() ? first->action : sound;
 }
 
 }  // namespace setpiece::ai

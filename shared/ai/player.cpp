@@ -30,7 +30,8 @@ Action choose_by_doctrine(const View& view, const Brief& brief, Mind& mind) {
   return brief.doctrine->follow(view, *mind.plan);
 }
 
-Action choose_by_search(const View& view, const Brief& brief, Mind& mind) {
+Action choose_by_search(const View& view, const Brief& given, Mind& mind) {
+  const Brief brief = given.seasoned();
   // A strategy that has been tried to the end of the battle is looked at again so many times.
   constexpr int reviews = 6;
   if (plan_is_due(view, brief, mind)) {

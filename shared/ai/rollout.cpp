@@ -38,9 +38,8 @@ bool hurried(const Brief& brief) {
 
 Trial play_out(const View& view, const Brief& brief, const Strategy& strategy, std::uint64_t world,
                Horizon horizon) {
-  const Doctrine& doctrine = *brief.doctrine;
   const Side own = view.side();
-  const Strategy plain;
+
   Rng rng{world};
   Game game = view.imagine(rng);
   CommonDice dice(rng.next());
@@ -61,11 +60,12 @@ Trial play_out(const View& view, const Brief& brief, const Strategy& strategy, s
     const Side side = std::get<Decide>(pending).side;
     const View seen = game.observe(side);
     std::optional<Plan>& plan = plans[side];
+    const Doctrine& doctrine = side == own ? *brief.doctrine : *brief.enemy_doctrine;
     if (!plan || plan->period != doctrine.period(seen))
-      plan = plan_under(side == own ? strategy : plain, seen, brief, game.ledger());
+      plan = side == own ? plan_under(strategy, seen, brief, game.ledger()) : doctrine.plans(seen, 1).front();
     game.act(doctrine.follow(seen, *plan), unheard);
   }
-  trial.lead = doctrine.evaluate(game.observe(own));
+  trial.lead = brief.doctrine->evaluate(game.observe(own));
   trial.turn = game.turn();
   return trial;
 }

@@ -17,10 +17,17 @@ const Order* script_for(const Strategy& strategy, Handle unit) {
 
 Brief::Brief(const Match& match, Side side)
     : doctrine(match.rules().doctrine.get()),
+      enemy_doctrine(doctrine),
       grid(match.scenario()->board.grid()),
       objectives(match.scenario()->objectives),
       last_turn(match.scenario()->calendar.turns),
       effort(match.seat(side).effort) {}
+
+Brief Brief::seasoned() const {
+  Brief other = *this;
+  other.doctrine = &doctrine->seasoned();
+  return other;
+}
 
 Plan plan_under(const Strategy& strategy, const View& view, const Brief& brief, const Ledger& ledger) {
   Plan plan = std::move(brief.doctrine->plans(view, strategy.variant + 1).back());

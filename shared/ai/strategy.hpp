@@ -12,7 +12,11 @@ namespace setpiece::ai {
 struct Brief {
   explicit Brief(const Match& match, Side side);
 
+  /// The same for one who follows Doctrine::seasoned.
+  [[nodiscard]] Brief seasoned() const;
+
   const Doctrine* doctrine;
+  const Doctrine* enemy_doctrine;  ///< How the enemy is imagined to play.
   Grid grid;
   std::span<const Objective> objectives;
   int last_turn;

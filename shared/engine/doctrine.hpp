@@ -54,6 +54,9 @@ class Doctrine {
   /// The lead in points that the side can expect at the end.
   [[nodiscard]] virtual int evaluate(const View& view) const = 0;
 
+  /// The same doctrine with the weights that did best in self-play, if it has such. A search starts from it.
+  [[nodiscard]] virtual const Doctrine& seasoned() const { return *this; }
+
   // For a person's staff.
 
   /// The stances that mean something in this battle.

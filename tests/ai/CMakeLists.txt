@@ -1,1 +1,1 @@
-setpiece_test(ai setpiece::rules setpiece::ai setpiece::formats)
+setpiece_test(ai setpiece::rules setpiece::ai setpiece::formats setpiece::generate)

@@ -61,11 +61,17 @@ TEST_CASE("Changing only what is hidden changes no decision") {
       const Side side = std::get<Decide>(pending).side;
       const Game other = match.view(side).imagine(rng);
       if (other.digest() != match.digest()) ++other_worlds;
+      ai::Brief brief(match, side);
+      brief.effort = 2;
       for (const ai::Level& level : ai::levels()) {
         Mind one = match.seat(side).mind;
+        // The expert is made to search afresh, now and then.
+        const bool searches = level.name == "expert" && rng.below(150 * test::bulk(*battle)) == 0;
+        one.next_review = searches ? 0 : max_turns;
+        if (searches) one.plan.reset();
         Mind two = one;
-        REQUIRE(level.choose(match.view(side), *match.rules().doctrine, one) ==
-                level.choose(other.observe(side), *match.rules().doctrine, two));
+        REQUIRE(level.choose(match.view(side), brief, one) == level.choose(other.observe(side), brief, two));
+        REQUIRE(one == two);
       }
     }
     if (std::ranges::any_of(battle->units, &Placement::hidden)) CHECK(other_worlds > 0);

@@ -190,18 +190,16 @@ bool Tabletop::think(Side side) {
   if (!thought_.valid()) {
     // The thread gets copies, so the match can be saved meanwhile and is none the worse if it is left.
     const Seat& seat = match_.seat(side);
-    thought_ =
-        std::async(std::launch::async, [level = ai::find_level(seat.player), view = match_.view(side),
-                                        doctrine = match_.rules().doctrine, mind = seat.mind]() mutable {
-          const Action action = level->choose(view, *doctrine, mind);
-          return Thought{action, std::move(mind)};
-        });
+    thought_ = std::async(std::launch::async, [level = ai::find_level(seat.player), view = match_.view(side),
+                                               brief = ai::Brief(match_, side), mind = seat.mind]() mutable {
+      const Action action = level->choose(view, brief, mind);
+      return Thought{action, std::move(mind)};
+    });
   }
   if (thought_.wait_for(thinking_time) != std::future_status::ready) return false;
   try {
     Thought thought = thought_.get();
-    if (const auto refusal = match_.act(side, thought.action)) throw std::logic_error(refusal->why);
-    match_.seat(side).mind = std::move(thought.mind);
+    ai::carry_out(match_, side, thought.action, std::move(thought.mind));
   } catch (const std::exception& error) {
     fault_ = fmt::format("The computer found no legal move: {}", error.what());
   }
