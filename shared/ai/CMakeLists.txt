@@ -1,1 +1,2 @@
-setpiece_library(ai PUBLIC setpiece::engine Threads::Threads)
+find_package(Boost REQUIRED CONFIG)
+setpiece_library(ai PUBLIC setpiece::engine PRIVATE Boost::headers Threads::Threads)

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <future>
 #include <numeric>
-#include <thread>
+
+#include "ai/workers.hpp"
 
 namespace setpiece::ai {
 namespace {
@@ -17,19 +17,6 @@ constexpr int short_trials = 32;
 constexpr int most_trials = 400;
 constexpr int trials_a_runner = 10;
 constexpr int most_runners = 16;
-
-/// Calls `work` with each number below `jobs`.
-void share_out(int jobs, int threads, const std::function<void(int)>& work) {
-  if (threads <= 0) threads = static_cast<int>(std::thread::hardware_concurrency());
-  std::atomic<int> next = 0;
-  const auto drain = [&] {
-    for (int job = next++; job < jobs; job = next++) work(job);
-  };
-  std::vector<std::future<void>> others(std::max(std::min(threads, jobs) - 1, 0));
-  for (std::future<void>& other : others) other = std::async(std::launch::async, drain);
-  drain();
-  for (std::future<void>& other : others) other.get();
-}
 
 std::int64_t total_lead(const Runner& runner) {
   return std::transform_reduce(runner.trials.begin(), runner.trials.end(), std::int64_t{0}, std::plus{},

@@ -11,14 +11,26 @@ using namespace setpiece;
 
 namespace {
 
-Match small_battle(const RuleSet& rules, const char* first, const char* second, int effort = 3) {
+Match small_battle(const RuleSet& rules, const char* first, const char* second) {
   Match match(rules,
               std::make_shared<const Scenario>(
                   generate::generated_battle(rules, {12, 12}, rules.metres_a_hex, "", 5, 5)),
               9);
   match.seat(Side::First).player = first;
   match.seat(Side::Second).player = second;
-  for (const Side side : both_sides) match.seat(side).effort = effort;
+  for (const Side side : both_sides) match.seat(side).effort = 3;
+  return match;
+}
+
+Match beatrice(const char* second, int effort = 100) {
+  Faults faults;
+  Match match(*find_rules(catalogue(), "siege"),
+              std::make_shared<const Scenario>(
+                  load_scenario(test::source_dir() / "maps" / "beatrice.xml", catalogue(), faults)),
+              1);
+  match.seat(Side::First).player = "regular";
+  match.seat(Side::First).effort = effort;
+  match.seat(Side::Second).player = second;
   return match;
 }
 
@@ -88,7 +100,7 @@ TEST_CASE("A script sends units at an objective until it is theirs, and then has
 }
 
 TEST_CASE("The search gives up a strategy that loses, and keeps it only if it is told to move now") {
-  Match match = small_battle(*find_rules(catalogue(), "siege"), "regular", "regular", 50);
+  Match match = beatrice("regular", 50);
   play_to_orders(match);
   const View view = match.view(Side::First);
   ai::Brief brief(match, Side::First);
@@ -112,7 +124,8 @@ TEST_CASE("Advice draws arrows from the side's own units, and says how the plan 
     Match match = small_battle(*rules, "regular", "regular");
     const auto deployed = [&match] {
       return std::ranges::any_of(match.scenes()[Side::First].counters, [](const SceneCounter& counter) {
-        return counter.side == Side::First && counter.hex != nowhere && counter.face.steps > 0;
+        return counter.side == Side::First && counter.hex != nowhere &&
+               counter.face.steps + counter.face.bases > 0;
       });
     };
     for (play_to_orders(match); !deployed(); play_to_orders(match)) ai::play_step(match);
@@ -130,7 +143,7 @@ TEST_CASE("Advice draws arrows from the side's own units, and says how the plan 
 }
 
 TEST_CASE("The journal keeps a computer's orders each time that they change") {
-  Match match = small_battle(*find_rules(catalogue(), "siege"), "regular", "random");
+  Match match = beatrice("random");
   std::vector<std::vector<Order>> followed;
   while (!finished(match)) {
     const bool ours = match.pending() == Pending(Decide{Side::First});
