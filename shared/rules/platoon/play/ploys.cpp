@@ -55,7 +55,8 @@ std::vector<Hex> peon_hexes(const Position& at, Side side) {
       continue;
     for (const Hex hex : around)
       if (at.distance(hex, at.hex(victim)) == peon_distance && at.setup.passable(hex) && !at.head(hex) &&
-          at.contacts(side, hex).empty())
+          at.contacts(side, hex).empty() &&
+          std::ranges::count(at.setup.scenario->objectives, hex, &Objective::hex) == 0)
         add_once(hexes, hex);
   }
   return hexes;
