@@ -28,7 +28,9 @@ void App::play(Match match, const std::filesystem::path& file) {
 }
 
 void App::teach(Guide guide) {
-  const Plans plans{guide.battle, {.side = guide.side, .level = plans_.seating.level}, plans_.seed};
+  const Plans plans{guide.battle,
+                    {.side = guide.side, .level = plans_.seating.level, .effort = plans_.seating.effort},
+                    plans_.seed};
   play(plans.start(), {});
   battle_->teach(std::move(guide));
 }

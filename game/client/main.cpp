@@ -20,6 +20,7 @@ struct Arguments {
   std::string battle;
   std::optional<std::string> side;
   std::optional<std::string> level;
+  std::optional<int> effort;
   std::optional<std::uint64_t> seed;
   bool guided = false;
   bool no_autosave = false;
@@ -42,6 +43,16 @@ void declare(CLI::App& command, Arguments& arguments) {
                   fmt::format("The computer's level; {} unless told", usual_level))
       ->type_name("NAME")
       ->check(CLI::IsMember(levels));
+  const auto read_effort = [&arguments](const std::string& typed) {
+    arguments.effort = text::number<int>(typed).value_or(0);
+    if (*arguments.effort < 1 || *arguments.effort > most_effort)
+      throw CLI::ValidationError(
+          "--effort", fmt::format("{} is not a whole number from 1 to {}", text::quote(typed), most_effort));
+  };
+  command
+      .add_option_function<std::string>("--effort", read_effort,
+                                        "How long the expert thinks; 100 unless told")
+      ->type_name("PERCENT");
   const auto read_seed = [&arguments](const std::string& typed) {
     arguments.seed = text::number<std::uint64_t>(typed);
     if (!arguments.seed)
@@ -66,10 +77,14 @@ void adjust(Match& match, const Arguments& arguments, Seating seating) {
     seating.own_dice = match.typed_dice();
     if (!arguments.level && !is_person(match, enemy(seating.side)))
       seating.level = match.seat(enemy(seating.side)).player;
+    if (!arguments.effort) seating.effort = match.seat(enemy(seating.side)).effort;
     seating.apply(match);
   }
-  for (const Side side : both_sides)
-    if (arguments.level && !is_person(match, side)) match.seat(side).player = *arguments.level;
+  for (const Side side : both_sides) {
+    if (is_person(match, side)) continue;
+    if (arguments.level) match.seat(side).player = *arguments.level;
+    if (arguments.effort) match.seat(side).effort = *arguments.effort;
+  }
 }
 
 Guide read_guide(const std::filesystem::path& named) {
@@ -80,7 +95,8 @@ Guide read_guide(const std::filesystem::path& named) {
 }
 
 int run(const Arguments& arguments) {
-  Plans plans{.seating = {.level = arguments.level.value_or(std::string(usual_level))},
+  Plans plans{.seating = {.level = arguments.level.value_or(std::string(usual_level)),
+                          .effort = arguments.effort.value_or(Seat().effort)},
               .seed = arguments.seed};
   std::optional<Match> match;
   std::filesystem::path file;

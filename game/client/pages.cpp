@@ -88,7 +88,8 @@ void shortcuts_page(Shell& shell) {
       {keys::forces.name() + ", " + keys::answers.name(),
        "The order of battle; standing answers, where the rules have them"},
       {"1 to 9", "An overlay; or a command die of that face, and then overlays need Ctrl"},
-      {keys::next.name(), "Next unit or target"},
+      {keys::next.name(), "Next unit or target; make a thinking computer move now"},
+      {keys::advice.name(), "Advise me; in a replay, what the computer meant to do"},
       {keys::undo.name() + ", " + keys::redo.name(), "Undo and redo"},
       {keys::skip.name(), "Skip to your next decision; when watching, to the next turn"},
       {keys::pause.name() + ", " + keys::log.name(), "Pause, when watching; the log at full height"},
@@ -97,8 +98,7 @@ void shortcuts_page(Shell& shell) {
       {keys::briefing.name() + ", " + keys::rulebook.name() + ", " + keys::menu.name(),
        "Briefing, rulebook, menu"},
       {keys::save.name() + ", " + keys::load.name(), "Save and load"},
-      {keys::quit.name(), "Quit; the game is saved for you"},
-      {keys::help.name(), "This list"},
+      {keys::quit.name() + ", " + keys::help.name(), "Quit, and the game is saved for you; this list"},
   };
   const Region region("body", dialog.body());
   const Spacing spacing({8, 0});

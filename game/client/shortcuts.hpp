@@ -23,6 +23,8 @@ inline constexpr Shortcut cancel{ui::key('X')};
 inline constexpr Shortcut next{ui::key('N')};
 inline constexpr Shortcut skip{Key::Space};
 inline constexpr Shortcut pause{ui::key('P')};
+inline constexpr Shortcut move_now{ui::key('N')};
+inline constexpr Shortcut advice{ui::key('I')};
 inline constexpr Shortcut lift{ui::key('L')};
 inline constexpr Shortcut peek{Key::Tab};
 inline constexpr Shortcut log{ui::key('H')};

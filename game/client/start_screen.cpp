@@ -27,6 +27,9 @@ constexpr double widest_layout = 1500;
 /// In board units. A longer front is shown in part.
 constexpr double widest_picture = 90;
 
+/// The one that Seat::effort matters to.
+constexpr std::string_view searching_level = "expert";
+
 /// Short enough to note down.
 std::uint64_t fresh_seed() {
   return 1 + std::random_device()() % 99999;
@@ -74,6 +77,20 @@ std::vector<std::string> card_lines(const Volume& volume, bool compact) {
   return {title, generated ? scenario.title : scenario.calendar.date_text(1), size};
 }
 
+void effort_controls(Seating& seating) {
+  std::vector<std::pair<int, std::string>> efforts{{30, "Quick"}, {100, "Usual"}, {400, "Long"}};
+  const auto chosen = static_cast<std::size_t>(
+      std::ranges::find(efforts, seating.effort, &std::pair<int, std::string>::first) - efforts.begin());
+  if (chosen == efforts.size()) efforts.emplace_back(seating.effort, fmt::format("{}%", seating.effort));
+  gap(6);
+  caption("How long it thinks");
+  std::vector<Segment> all;
+  all.reserve(efforts.size());
+  for (const auto& [effort, name] : efforts)
+    all.push_back({fmt::format("effort:{}", effort), name, fmt::format("{}% of the usual search", effort)});
+  if (const auto picked = segments(all, chosen)) seating.effort = efforts[*picked].first;
+}
+
 void level_controls(Seating& seating) {
   caption("The computer's level");
   std::vector<Segment> all;
@@ -85,6 +102,7 @@ void level_controls(Seating& seating) {
   }
   if (const auto picked = segments(all, chosen)) seating.level = ai::levels()[*picked].name;
   text(all[chosen].tip, Font::Small, palette::muted);
+  if (seating.level == searching_level) effort_controls(seating);
 }
 
 }  // namespace

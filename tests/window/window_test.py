@@ -324,6 +324,29 @@ class WindowTest(unittest.TestCase):
             self.assertEqual(game.at_rest()["guide"], "only")
             self.assertEqual(game.click("guide-next")["guide"], "")
 
+    def test_advice_is_followed_and_the_replay_shows_the_computers_plan(self):
+        with Game(self.home, "beatrice", "--side", "viet-minh", "--level", "expert", "--effort", 5) as game:
+            entries = game.at_rest()["entries"]
+            game.click("advise")
+            shown = game.wait("advice", lambda shown: "follow-advice" in shown)
+            self.assertGreater(int(shown["plan-marks"]), 0)
+            self.assertEqual(shown["entries"], entries)
+            self.assertNotIn("plan-marks", game.click("follow-advice"))
+            file = save(game, "advised")
+        person, computer = ElementTree.parse(file).findall("seat")
+        self.assertTrue(person.findall("order"))
+        self.assertEqual(computer.get("effort"), "5")
+
+        played = run_without_display("setpiece-cli", "play", file, "--save", file)
+        self.assertEqual(played[0], 0, played[1])
+        with Game(self.home, file) as game:
+            self.assertEqual(game.click("replay")["turn"], "1")
+            shown = game.click("next-turn")
+            self.assertEqual(shown["turn"], "2")
+            self.assertGreater(int(shown["plan-marks"]), 0)
+            self.assertNotIn("plan-marks", game.click("intent"))
+            self.assertIn("replay", game.press("Escape"))
+
     def test_exit_statuses(self):
         for arguments, status, words in [
             (["--help"], 0, "--side"),
@@ -333,6 +356,7 @@ class WindowTest(unittest.TestCase):
             (["beatrice", "--side", "spain"], 2, "viet-minh"),
             (["--learn", "lost.xml"], 1, "lost.xml"),
             (["--level", "genius"], 2, "regular"),
+            (["--effort", "0"], 2, "from 1 to 10000"),
             (["--seed", "-1"], 2, "whole number"),
         ]:
             with self.subTest(arguments):

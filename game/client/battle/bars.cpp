@@ -236,6 +236,7 @@ std::string prompt(const Desk& desk) {
     case Waiting::Stuck: return tabletop.fault();
     case Waiting::Over: return "The battle is over.";
     default:
+      if (tabletop.pondering()) return "The computer is thinking. N makes it move now.";
       if (tabletop.viewer() == now.active) return "Space skips to your next decision.";
       return fmt::format("{} to play. Space skips to {}.", desk.army(now.active).name,
                          tabletop.mode() == Mode::Watching ? "the next turn" : "your next decision");

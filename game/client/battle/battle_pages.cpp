@@ -187,6 +187,12 @@ void draw_result(Desk& desk) {
   move_to(dialog.foot().min);
   if (button("look", "Look at the board", {.hint = "Esc"})) shell.page = Page::None;
   ImGui::SameLine();
+  if (button("replay", "Watch the replay",
+             {.tip = "Turn by turn, with nothing hidden, and what the computer meant to do"})) {
+    desk.replaying = true;
+    shell.page = Page::None;
+  }
+  ImGui::SameLine();
   if (button("save", "Save")) shell.page = Page::Save;
   move_to({body.max.x - px(180), dialog.foot().min.y});
   if (button("start-screen", "Another battle", {.kind = ButtonStyle::Kind::Primary, .size = {px(180), 0}}))

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "client/battle/advice_view.hpp"
 #include "client/battle/answers_view.hpp"
 #include "client/battle/bars.hpp"
 #include "client/battle/battle_pages.hpp"
@@ -31,6 +32,7 @@ BattleScreen::BattleScreen(Shell& shell, Match match, const std::filesystem::pat
 
 void BattleScreen::draw() {
   take_shortcuts();
+  if (draw_replay()) return;
   let_time_pass();
   const Tabletop& tabletop = desk_.tabletop;
   if (tabletop.waiting() == Waiting::Curtain)
@@ -49,6 +51,17 @@ void BattleScreen::draw() {
   probe::fact("entries", std::to_string(tabletop.match().journal().size()));
 
   do_deed();
+}
+
+bool BattleScreen::draw_replay() {
+  if (!desk_.replaying) {
+    replay_.reset();
+  } else if (!replay_) {
+    if (auto replay = Replay::of(desk_.tabletop.match())) replay_.emplace(desk_, std::move(*replay));
+    board_.forget_view();
+  }
+  if (replay_) replay_->draw();
+  return replay_.has_value();
 }
 
 void BattleScreen::take_shortcuts() {
@@ -80,6 +93,7 @@ void BattleScreen::let_time_pass() {
   desk_.hand.update();
   desk_.dispatches.update(tabletop);
   desk_.lens.update(tabletop);
+  await_advice(desk_);
   follow_the_action();
   if (playing && tabletop.waiting() != Waiting::Play) desk_.refusal.reset();
   if (auto trouble = tabletop.take_staff_trouble()) desk_.refusal = std::move(trouble);

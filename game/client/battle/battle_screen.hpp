@@ -7,6 +7,7 @@
 #include "client/battle/board_pane.hpp"
 #include "client/battle/forces_panel.hpp"
 #include "client/battle/guide_pane.hpp"
+#include "client/battle/replay_screen.hpp"
 #include "client/battle/side_panel.hpp"
 #include "client/play/stories.hpp"
 
@@ -30,6 +31,8 @@ class BattleScreen {
   bool tell_a_story();
   void follow_the_action();
   void take_shortcuts();
+  /// Returns whether the replay has the window.
+  bool draw_replay();
   void draw_curtain();
   void draw_table();
   void draw_builder();
@@ -41,6 +44,7 @@ class BattleScreen {
   BoardPane board_;
   SidePanel panel_;
   std::optional<GuidePane> guide_;
+  std::optional<ReplayScreen> replay_;
   ForcesPanel forces_;
   Autosave autosave_;
   Stories stories_;

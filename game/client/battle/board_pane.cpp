@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/battle/advice_view.hpp"
 #include "client/battle/instrument_marks.hpp"
 #include "client/battle/map_controls.hpp"
 #include "client/battle/tips.hpp"
@@ -104,15 +105,6 @@ void add_missions(ui::Overlay& overlay, const Tabletop& tabletop, const Hand& ha
   }
 }
 
-void add_playback(ui::Overlay& overlay, const Playback& playback, const Grid& grid) {
-  for (const Slide& slide : playback.slides())
-    overlay.sliding.push_back({slide.unit, place_along(grid, slide)});
-  const auto& combat = playback.combat();
-  if (combat && combat->rolling && combat->hex != nowhere) overlay.burst = {combat->hex, playback.progress()};
-  const auto& tray = playback.tray();
-  if (tray && tray->rolling && tray->throws.size() == 1) overlay.burst = {tray->target, playback.progress()};
-}
-
 /// All of the front if it can be read at that size, and otherwise its busiest part.
 void show_the_action(Desk& desk, Box box) {
   const Scenario& scenario = desk.tabletop.scenario();
@@ -127,6 +119,15 @@ void show_the_action(Desk& desk, Box box) {
 }
 
 }  // namespace
+
+void add_playback(ui::Overlay& overlay, const Playback& playback, const Grid& grid) {
+  for (const Slide& slide : playback.slides())
+    overlay.sliding.push_back({slide.unit, place_along(grid, slide)});
+  const auto& combat = playback.combat();
+  if (combat && combat->rolling && combat->hex != nowhere) overlay.burst = {combat->hex, playback.progress()};
+  const auto& tray = playback.tray();
+  if (tray && tray->rolling && tray->throws.size() == 1) overlay.burst = {tray->target, playback.progress()};
+}
 
 void BoardPane::draw(Box box) {
   Desk& desk = *desk_;
@@ -147,6 +148,7 @@ void BoardPane::draw(Box box) {
   choose_arc(desk, drag_.plan(), hover_ && !clicked_here_ && rested(fan_delay) ? hover_->unit : Handle::None);
   if (desk.map.draw(desk.shell.window.target(), desk.tabletop.scene(), overlay()))
     desk.shell.window.redraw_in();
+  draw_advice_arrows(desk, box);
   draw_minimap(box);
   controls_ = draw_map_controls(desk, box);
   drag_.draw(box);

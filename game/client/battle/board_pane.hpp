@@ -9,6 +9,9 @@
 
 namespace setpiece::client {
 
+/// Its sliding counters and its bursts.
+void add_playback(ui::Overlay& overlay, const Playback& playback, const Grid& grid);
+
 class BoardPane {
  public:
   explicit BoardPane(Desk& desk) : desk_(&desk), drag_(desk) {}

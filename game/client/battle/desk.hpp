@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "client/battle/camera.hpp"
+#include "client/play/adviser.hpp"
 #include "client/play/dispatches.hpp"
 #include "client/play/hand.hpp"
 #include "client/play/instruments.hpp"
@@ -34,6 +35,7 @@ struct Desk {
   Lens lens;
   Instruments instruments;
   Targets targets;
+  Adviser adviser;
   ui::MapView map;
   Camera camera;
   ui::MarkdownView rulebook;
@@ -48,6 +50,9 @@ struct Desk {
   Hex under_pointer = nowhere;
   Hex pointed_out = nowhere;  ///< What the pointer is on in a panel, to be marked on the map.
   std::vector<Hex> taught;    ///< What a guide's card is about.
+
+  std::optional<bool> advice_folded;  ///< Nothing until the player has chosen.
+  bool replaying = false;             ///< The replay is wanted in place of the table.
 
   /// What the player has asked for. It waits for the end of the frame, so that no panel sees half a change.
   std::function<std::optional<Refusal>()> deed;

@@ -148,6 +148,7 @@ void draw_play(Desk& desk, const Places& places) {
   if (command(desk, places.back, "skip", "Skip", keys::skip, Kind::Plain,
               watching ? "Go straight to the next turn" : "Go straight to your next decision"))
     tabletop.skip();
+  if (tabletop.pondering() && desk.shell.pressed(keys::move_now)) tabletop.move_now();
 }
 
 void give_face(Desk& desk, int face, int dice) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/battle/advice_view.hpp"
 #include "client/battle/answers_view.hpp"
 #include "client/shortcuts.hpp"
 #include "formats/words.hpp"
@@ -156,6 +157,18 @@ Box draw_instruments(Desk& desk, Point corner) {
   return tray.box;
 }
 
+void draw_advice_button(Desk& desk, Point corner, std::vector<Box>& covered) {
+  if (desk.tabletop.recruitment()) return;
+  if (desk.shell.pressed(keys::advice)) press_advice(desk);
+  if (!desk.tabletop.view()) return;
+  const std::vector<Tab> tabs{{"advise", "Advise me", keys::advice.name(),
+                               "What the computer would do in your place, knowing only what you know",
+                               desk.adviser.active()}};
+  const Tray tray = draw_tray(tabs, corner - Point{tray_size(tabs).x, 0});
+  covered.push_back(tray.box);
+  if (tray.clicked) press_advice(desk);
+}
+
 void draw_speeds(Desk& desk, Point corner, std::vector<Box>& covered) {
   const Tabletop& tabletop = desk.tabletop;
   const bool own_doing =
@@ -193,7 +206,9 @@ std::vector<Box> draw_map_controls(Desk& desk, Box board) {
   }
   draw_overlays(desk, inner, covered);
   covered.push_back(draw_instruments(desk, {inner.max.x, inner.min.y}));
-  draw_speeds(desk, {inner.max.x, covered.back().max.y + px(6)}, covered);
+  const Point second_row{inner.max.x, covered.back().max.y + px(6)};
+  draw_advice_button(desk, second_row, covered);
+  draw_speeds(desk, second_row, covered);
   return covered;
 }
 

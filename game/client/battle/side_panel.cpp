@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "client/battle/advice_view.hpp"
 #include "client/battle/answers_view.hpp"
 #include "client/battle/choice_list.hpp"
 #include "client/battle/combat_view.hpp"
@@ -242,9 +243,11 @@ void SidePanel::draw_matter() {
   const Tabletop& tabletop = desk.tabletop;
   const auto& combat = tabletop.playback().combat();
   std::string matter;
+  draw_pondering(desk);
   draw_decider(desk);
   draw_typed_dice(desk);
   draw_warnings(desk);
+  draw_advice(desk);
   draw_order_bar(desk);
   if (tabletop.preview() && !desk.hand.aiming()) {
     matter = tabletop.preview()->title;
@@ -274,7 +277,8 @@ void SidePanel::draw_matter() {
     draw_phase(desk);
     if (combat) draw_last_combat(desk, *combat);
   }
-  matter += fmt::format(" {} {}", desk.hand.held().empty(), tabletop.staff().warnings().size());
+  matter += fmt::format(" {} {} {}", desk.hand.held().empty(), tabletop.staff().warnings().size(),
+                        desk.adviser.active());
   if (std::exchange(matter_, matter) != matter) ImGui::SetScrollY(0);
 }
 

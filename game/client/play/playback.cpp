@@ -1,6 +1,7 @@
 #include "client/play/playback.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "client/play/seating.hpp"
@@ -62,12 +63,13 @@ bool is_big(const Scenario& scenario) {
   return scenario.units.size() >= big_battle;
 }
 
-Playback::Playback(const Match& match, std::optional<Side> viewer)
-    : viewer_(viewer),
-      scenes_(match.scenes()),
-      entry_(match.journal().size()),
-      combat_pace_(is_big(*match.scenario()) ? big_battle_pace : 1) {
-  for (const Entry& entry : match.journal()) {
+Playback::Playback(const Match& match, std::optional<Side> viewer, std::size_t shown)
+    : viewer_(viewer), entry_(shown), combat_pace_(is_big(*match.scenario()) ? big_battle_pace : 1) {
+  const bool whole = shown == match.journal().size();
+  if (whole) scenes_ = match.scenes();
+  for (const Entry& entry : std::span(match.journal()).first(shown)) {
+    for (const Side side : both_sides)
+      if (!whole) entry.changes[side].apply(scenes_[side]);
     for (const Event& event : entry.events) {
       if (!event.audience.includes(viewer_)) continue;
       if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail)) lay_out(*thrown);

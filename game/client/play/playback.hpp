@@ -50,7 +50,10 @@ struct Slide {
 class Playback {
  public:
   /// Starts with all that has happened already shown. With no viewer it shows everything.
-  Playback(const Match& match, std::optional<Side> viewer);
+  Playback(const Match& match, std::optional<Side> viewer)
+      : Playback(match, viewer, match.journal().size()) {}
+  /// Starts with only so many of the journal's entries shown, from 1 up.
+  Playback(const Match& match, std::optional<Side> viewer, std::size_t shown);
 
   /// Lets this much time pass. Steps with nothing to show take none.
   void play(const Match& match, double seconds);

@@ -6,6 +6,7 @@ void Seating::apply(Match& match) const {
   for (const Side each : both_sides) {
     const bool computer = mode == Mode::Watching || (mode == Mode::Solo && each != side);
     match.seat(each).player = computer ? level : std::string(human_player);
+    if (computer) match.seat(each).effort = effort;
   }
   match.set_curtain(mode == Mode::Curtain);
   match.set_typed_dice(own_dice && mode != Mode::Watching);

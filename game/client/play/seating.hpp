@@ -20,6 +20,7 @@ struct Seating {
   Side side = Side::First;  ///< The person's, when solo.
   std::string level;        ///< The computer's, wherever it plays.
   bool own_dice = false;
+  int effort = Seat().effort;  ///< The computer's.
 
   void apply(Match& match) const;
 };

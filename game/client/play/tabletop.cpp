@@ -19,6 +19,8 @@ using namespace std::chrono_literals;
 /// How long one call may go on taking steps, and may wait for each thought, before a frame is due.
 constexpr auto working_time = 40ms;
 constexpr auto thinking_time = 8ms;
+/// A shorter thought, in seconds, is not worth a word.
+constexpr double long_thought = 0.4;
 
 /// Who decides or rolls next; at the end, the first side.
 Side next_side(const Match& match) {
@@ -187,23 +189,33 @@ void Tabletop::consult() {
 }
 
 bool Tabletop::think(Side side) {
-  if (!thought_.valid()) {
-    // The thread gets copies, so the match can be saved meanwhile and is none the worse if it is left.
+  if (!thought_) {
     const Seat& seat = match_.seat(side);
-    thought_ = std::async(std::launch::async, [level = ai::find_level(seat.player), view = match_.view(side),
-                                               brief = ai::Brief(match_, side), mind = seat.mind]() mutable {
-      const Action action = level->choose(view, brief, mind);
-      return Thought{action, std::move(mind)};
-    });
+    thought_ = std::make_unique<Thinking<Thought>>(match_, side,
+                                                   [level = ai::find_level(seat.player), mind = seat.mind](
+                                                       const View& view, const ai::Brief& brief) mutable {
+                                                     const Action action = level->choose(view, brief, mind);
+                                                     return Thought{action, std::move(mind)};
+                                                   });
   }
-  if (thought_.wait_for(thinking_time) != std::future_status::ready) return false;
+  // A search needs the cores more than the window needs every frame.
+  if (!thought_->ready(thought_->seconds() < long_thought ? thinking_time : working_time)) return false;
   try {
-    Thought thought = thought_.get();
+    Thought thought = std::exchange(thought_, nullptr)->take();
     ai::carry_out(match_, side, thought.action, std::move(thought.mind));
   } catch (const std::exception& error) {
     fault_ = fmt::format("The computer found no legal move: {}", error.what());
   }
   return true;
+}
+
+std::optional<Tabletop::Pondering> Tabletop::pondering() const {
+  if (!thought_ || waiting() != Waiting::Play || thought_->seconds() < long_thought) return std::nullopt;
+  return Pondering{next_side(match_), thought_->seconds()};
+}
+
+void Tabletop::move_now() {
+  if (thought_) thought_->hurry();
 }
 
 void Tabletop::changed() {

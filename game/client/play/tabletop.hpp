@@ -3,7 +3,7 @@
 
 #include <cstdint>
 #include <functional>
-#include <future>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -13,6 +13,7 @@
 #include "client/play/playback.hpp"
 #include "client/play/seating.hpp"
 #include "client/play/staff.hpp"
+#include "client/play/thinking.hpp"
 
 namespace setpiece::client {
 
@@ -135,6 +136,15 @@ class Tabletop {
   void skip();
   [[nodiscard]] bool skipping() const { return skipping_from_.has_value(); }
 
+  struct Pondering {
+    Side side{};
+    double seconds = 0;
+  };
+  /// Nothing unless play has been waiting for a computer for more than a moment.
+  [[nodiscard]] std::optional<Pondering> pondering() const;
+  /// The computer ends its present search, and plays the best that it has found.
+  void move_now();
+
  private:
   struct Thought {
     Action action;
@@ -181,7 +191,7 @@ class Tabletop {
   bool curtain_down_ = false;
   bool paused_ = false;
   std::optional<int> skipping_from_;  ///< The turn.
-  std::future<Thought> thought_;
+  std::unique_ptr<Thinking<Thought>> thought_;
   std::string fault_;
   std::set<std::size_t> joined_;    ///< The entries of the journal that are undone with the one before.
   std::optional<Moment> acted_in_;  ///< The phase of the person's last action, unless that was a pass.
