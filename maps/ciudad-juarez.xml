@@ -14,10 +14,10 @@
     <p>
       The rebels win at once if they take the church or the jail and keep it through a Federal phase, or if they break
       the Federals' force morale. They are beaten if their own falls to 3. There are eight turns. Their patrols
-      stop 7 hexes from the Federal posts, and no peons come to their call.
+      stop 7 hexes from the Federal posts.
     </p>
   </briefing>
-  <side id="rebels" name="Rebels" colour="#2b7a3b" emblem="star" edge="north" army="revolutionary" period="early" morale-bonus="-1" peons="no" crowbars="5" beaten-at="3" objectives-to-win="1">
+  <side id="rebels" name="Rebels" colour="#2b7a3b" emblem="star" edge="north" army="revolutionary" period="early" morale-bonus="-1" crowbars="5" beaten-at="3" objectives-to-win="1">
     <briefing>
       <p>
         Push your patrols well south, so that your men come on close to the enemy. Then keep out of the streets: the

@@ -33,7 +33,7 @@ Action choose_by_doctrine(const View& view, const Brief& brief, Mind& mind) {
 Action choose_by_search(const View& view, const Brief& given, Mind& mind) {
   const Brief brief = given.seasoned();
   // A strategy that has been tried to the end of the battle is looked at again so many times.
-  constexpr int reviews = 6;
+  constexpr int reviews = 5;
   if (plan_is_due(view, brief, mind)) {
     const Game world = view.imagine(mind.rng);
     mind.plan = plan_under(mind.strategy, view, brief, world.ledger());

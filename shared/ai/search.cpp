@@ -10,12 +10,12 @@ namespace setpiece::ai {
 namespace {
 
 /// At the usual effort.
-constexpr std::int64_t stops_a_search = 40000;
+constexpr std::int64_t stops_a_search = 100000;
 /// With time for fewer whole games than this, the trials are cut short.
 constexpr int fewest_trials = 16;
 constexpr int short_trials = 32;
 constexpr int most_trials = 400;
-constexpr int trials_a_runner = 10;
+constexpr int trials_a_runner = 7;
 constexpr int most_runners = 16;
 
 std::int64_t total_lead(const Runner& runner) {

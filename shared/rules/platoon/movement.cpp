@@ -243,6 +243,19 @@ Reach reach_of(const Position& at, const March& march) {
   return found;
 }
 
+bool has_somewhere_to_go(const Position& at, const March& march) {
+  const Mover mover(at, march, 1);
+  const Hex start = at.hex(march.unit);
+  for (const Direction direction : directions) {
+    const Hex hex = at.setup.grid().neighbour(start, direction);
+    const std::optional<Going> going = mover.step(start, direction, hex);
+    // The search takes a single step whenever that costs less than any two.
+    const bool direct = going && effort(*going, mover.wheels()) < 2 * effort({}, mover.wheels());
+    if (direct && mover.has_room(hex) && mover.chance(*going, 1) > 0) return true;
+  }
+  return std::ranges::any_of(reach_of(at, march).stops, &Reach::Stop::may_end);
+}
+
 Refusal why_out_of_reach(const Position& at, const March& march, Hex hex) {
   const UnitId id = march.unit;
   if (!at.setup.passable(hex)) return {"Nobody can go there.", "6.3"};

@@ -24,6 +24,8 @@ bool can_assault(const Position& at, UnitId id);
 
 /// As far as the best throw would take it. A stop's cost is its number of hexes.
 Reach reach_of(const Position& at, const March& march);
+/// Whether that reach has a hex to end in; much quicker.
+bool has_somewhere_to_go(const Position& at, const March& march);
 /// Why a hex is not in that reach.
 Refusal why_out_of_reach(const Position& at, const March& march, Hex hex);
 /// In thousandths, the chance of going the whole of a path that starts at the unit's hex.

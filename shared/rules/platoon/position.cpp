@@ -103,6 +103,7 @@ int Position::strength(UnitId id) const {
 }
 
 Way Position::way(Hex from, Direction direction) const {
+  if (state.wire.empty() && setup.board().features({from, direction}).empty()) return {};
   if (state.wire.empty() && state.breaches.empty()) return setup.way({from, direction}, false);
   const Hexside between = setup.grid().canonical({from, direction});
   Way found = setup.way({from, direction}, has(state.breaches, between));

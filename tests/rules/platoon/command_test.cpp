@@ -360,6 +360,12 @@ TEST_CASE("Peons!: six appear near an enemy who is by a building, and may charge
   SECTION("Not for the Government") {
     CHECK_THROWS(battle.spend(blue, Ploy::Peons));
   }
+  SECTION("Not on an objective") {
+    battle.scenario.objectives.push_back({.name = "Well", .hex = battle.hex("1012")});
+    battle.spend(red, Ploy::Peons);
+    CHECK_FALSE(battle.may_pick_hex("1012"));
+    CHECK(battle.may_pick_hex("1016"));
+  }
   SECTION("For the Revolution") {
     battle.spend(red, Ploy::Peons);
     for (const Text hex : {"1011", "1013", "1020"}) CHECK_FALSE(battle.may_pick_hex(hex));

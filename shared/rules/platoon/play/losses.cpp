@@ -57,7 +57,7 @@ void hit_one_of(Play& play, Units leaders) {
   play.push({.step = Step::WhoRoll,
              .side = play.side(leaders.front()),
              .hex = play.hex(leaders.front()),
-             .party = std::move(leaders)});
+             .party = leaders});
 }
 
 void roll_leader_hit(Play& play, const Task& task, const Roll& roll) {

@@ -22,9 +22,12 @@ Reach orders_reach(const Position& at, const Task& task, Handle handle) {
 
 void offer_moves(const Position& at, const Task& task, Options& offers) {
   const UnitId id = *task.unit;
-  if (std::ranges::any_of(orders_reach(at, task, handle_of(id)).stops, &Reach::Stop::may_end))
+  if (cannot_move(at, id)) return;
+  if (task.mode == Mode::Charge
+          ? std::ranges::any_of(orders_reach(at, task, handle_of(id)).stops, &Reach::Stop::may_end)
+          : has_somewhere_to_go(at, march_of(at, task)))
     offers.push_back({{verb::move, handle_of(id)}, Gesture::MoveUnit, "Move"});
-  if (cannot_move(at, id) || task.mode == Mode::Charge) return;
+  if (task.mode == Mode::Charge) return;
   for (int item = 0; item < std::ssize(pace_words) && at.kind(id) != Kind::Gun; ++item) {
     if (!has_pace(at, id, static_cast<Pace>(item))) continue;
     offers.push_back(
