@@ -20,10 +20,10 @@
     <counter id="rebel-1" label="1st" name="1st rebel section"/>
     <counter id="rebel-2" label="2nd" name="2nd rebel section"/>
     <counter id="rebel-3" label="3rd" name="3rd rebel section"/>
-    <counter id="rebel-4" label="Recruit" name="Rebel recruits" box="#d4d4cc" quality="green"/>
+    <counter id="rebel-4" label="Recruit" name="Recruit section" box="#d4d4cc" quality="green"/>
   </formation>
   <formation name="Foreign volunteers" size="section" colour="#8fd08c" box="#f4e27a">
-    <counter id="volunteers" label="Volunt" name="Garibaldi's foreign volunteers" steps="6"/>
+    <counter id="volunteers" label="Vols" name="Garibaldi's section" steps="6"/>
   </formation>
   <formation name="Federal leaders" symbol="leader" colour="#a9bfdf" kind="leader" leader="senior">
     <counter id="federal-major" label="Major" name="Federal major" weapon="pistol"/>
@@ -33,7 +33,7 @@
   <formation name="Federal sections" size="section" colour="#a9bfdf" steps="7" leader="junior">
     <counter id="federal-1" label="1st" name="1st Federal section"/>
     <counter id="federal-2" label="2nd" name="2nd Federal section"/>
-    <counter id="federal-3" label="Levy" name="Federal conscripts" box="#d4d4cc" quality="green"/>
+    <counter id="federal-3" label="Levy" name="Conscript section" box="#d4d4cc" quality="green"/>
   </formation>
   <formation name="Federal machine gun" symbol="machine-gun" size="team" colour="#a9bfdf" kind="machine-gun">
     <counter id="hotchkiss" label="MG" name="Hotchkiss machine gun" steps="4" weapon="colt-mg"/>

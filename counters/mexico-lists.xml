@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<counters version="1" title="Army lists of the Mexican Revolution" rules="platoon">
+<counters version="1" title="Mexican army lists" rules="platoon">
   <notes>
     <p>
       The make-up and prices follow the Mexican Revolution lists written for Too Fat Lardies' Chain of Command. These
@@ -25,25 +25,25 @@
   <formation name="Sections" size="section" steps="6">
     <counter id="list-section" label="Sec" name="Rifle section" steps="7" leader="junior"/>
     <counter id="list-green-section" label="Sec" name="Green rifle section" steps="7" quality="green" leader="junior"/>
-    <counter id="list-troop" label="Trp" name="Mounted rifles" symbol="cavalry" steps="7" leader="junior" horses="yes"/>
-    <counter id="list-green-troop" label="Trp" name="Green mounted rifles" symbol="cavalry" steps="7" quality="green" leader="junior" horses="yes"/>
-    <counter id="list-regulars" label="Rifles" name="Regulars"/>
-    <counter id="list-mounted-regulars" label="Riders" name="Mounted regulars" symbol="cavalry" horses="yes"/>
-    <counter id="list-militia" label="Militia" name="Police or militia" symbol="irregular" quality="green"/>
-    <counter id="list-rurales" label="Rurales" symbol="cavalry" quality="green" horses="yes"/>
-    <counter id="list-yaquis" label="Yaquis" name="Yaqui auxiliaries" symbol="irregular" steps="8" quality="green" weapon="mixed"/>
-    <counter id="list-peons" label="Peons" symbol="irregular" quality="green" weapon="hand-weapons"/>
-    <counter id="list-irregulars" label="Irreg" name="Mounted irregulars" symbol="cavalry" quality="green" horses="yes"/>
-    <counter id="list-villagers" label="Indig" name="Indigenous fighters" symbol="irregular" steps="8" quality="green" weapon="mixed"/>
-    <counter id="list-soldaderas" label="Soldad" name="Soldaderas"/>
-    <counter id="list-volunteers" label="Volunt" name="Foreign volunteers"/>
-    <counter id="list-veterans" label="Veteran" name="Seasoned regulars" symbol="cavalry" quality="elite" horses="yes"/>
-    <counter id="list-dorados" label="Dorados" symbol="cavalry" quality="elite" horses="yes" dorados="yes"/>
+    <counter id="list-troop" label="Trp" name="Mounted section" symbol="cavalry" steps="7" leader="junior" horses="yes"/>
+    <counter id="list-green-troop" label="Trp" name="Green mounted section" symbol="cavalry" steps="7" quality="green" leader="junior" horses="yes"/>
+    <counter id="list-regulars" label="Rifles" name="Regular section"/>
+    <counter id="list-mounted-regulars" label="Riders" name="Regular troop" symbol="cavalry" horses="yes"/>
+    <counter id="list-militia" label="Militia" name="Militia section" symbol="irregular" quality="green"/>
+    <counter id="list-rurales" label="Rurales" name="Troop of Rurales" symbol="cavalry" quality="green" horses="yes"/>
+    <counter id="list-yaquis" label="Yaquis" name="Yaqui band" symbol="irregular" steps="8" quality="green" weapon="mixed"/>
+    <counter id="list-peons" label="Peons" name="Band of peons" symbol="irregular" quality="green" weapon="hand-weapons"/>
+    <counter id="list-irregulars" label="Irreg" name="Irregular troop" symbol="cavalry" quality="green" horses="yes"/>
+    <counter id="list-villagers" label="Indig" name="Indigenous band" symbol="irregular" steps="8" quality="green" weapon="mixed"/>
+    <counter id="list-soldaderas" label="Soldad" name="Soldadera section"/>
+    <counter id="list-volunteers" label="Vols" name="Volunteer section"/>
+    <counter id="list-veterans" label="Veteran" name="Veteran troop" symbol="cavalry" quality="elite" horses="yes"/>
+    <counter id="list-dorados" label="Dorados" name="Dorado troop" symbol="cavalry" quality="elite" horses="yes" dorados="yes"/>
   </formation>
   <formation name="Machine guns" symbol="machine-gun" size="team" kind="machine-gun">
     <counter id="list-potato-digger" label="Digger" name="Potato digger" steps="3" weapon="potato-digger"/>
-    <counter id="list-colt" label="MG" name="Colt or Hotchkiss machine gun" steps="4" weapon="colt-mg"/>
-    <counter id="list-led-colt" label="MG" name="Colt or Hotchkiss machine gun" steps="5" weapon="colt-mg" leader="junior"/>
+    <counter id="list-colt" label="MG" name="Machine gun" steps="4" weapon="colt-mg"/>
+    <counter id="list-led-colt" label="MG" name="Machine gun" steps="5" weapon="colt-mg" leader="junior"/>
     <counter id="list-light-mg" label="LMG" name="Light machine gun" steps="2" weapon="light-mg"/>
   </formation>
   <formation name="Guns" symbol="artillery" size="team" kind="gun" weapon="mondragon-75">
@@ -57,7 +57,7 @@
   <formation name="Others" weapon="hand-weapons">
     <counter id="list-orderly" label="Medic" name="Medical orderly" symbol="medic" kind="medic"/>
     <counter id="list-motorcar" label="Car" name="Motorcar" symbol="motorised" kind="motorcar"/>
-    <counter id="list-armoured-car" label="Isotta" name="Isotta-Fraschini armoured car" symbol="armoured-car" steps="4" kind="armoured-car" weapon="tripod-mg" leader="junior"/>
+    <counter id="list-armoured-car" label="Isotta" name="Armoured car" symbol="armoured-car" steps="4" kind="armoured-car" weapon="tripod-mg" leader="junior"/>
     <counter id="list-aircraft" label="Plane" name="Light aircraft" symbol="aircraft" steps="2" kind="aircraft"/>
   </formation>
   <list id="government" name="Government" text="The Federal army: strong at first, and weaker as the war goes on." army="government" hold="yes" venerable="yes">

@@ -6,6 +6,7 @@
 #include "ai/player.hpp"
 #include "client/invitation.hpp"
 #include "client/pages.hpp"
+#include "client/play/shares.hpp"
 #include "client/shortcuts.hpp"
 #include "formats/places.hpp"
 #include "formats/words.hpp"
@@ -200,7 +201,9 @@ void StartScreen::paint_one_picture() {
   Card& card = *next;
   const Scenario& scenario = *card.volume.battle->scenario;
   const Scene scene = public_scene(*card.volume.battle);
-  const Box action = action_area(scenario, scene);
+  // Where the troops have yet to deploy, the few on the table do not show where the fight will be.
+  const Box action =
+      has_reserves(scene) ? scenario.board.grid().bounds(scenario.play_area()) : action_area(scenario, scene);
   const double width = std::min(std::max(action.width(), action.height()), widest_picture);
   const Point half = picture_size * (width / picture_size.x / 2);
   card.picture.emplace(paint::picture(scenario, scene, {action.centre() - half, action.centre() + half},

@@ -15,6 +15,11 @@ constexpr int whole_group_from = 27;
 
 constexpr double rounding = 0.085;
 
+/// A group's badge shrinks more slowly than its counter, so that a figure on it can still be read.
+double disc_radius(double size) {
+  return std::max(size * 0.135, std::min(5.5, size * 0.21));
+}
+
 class Card {
  public:
   Card(Pen& pen, const Piece& piece)
@@ -249,9 +254,10 @@ class Card {
   void badges() {
     if (size_ < symbol_from) return;
     const bool group = face_.bases > 0 || is_token(face_);
-    const double radius = size_ * (group ? 0.135 : size_ < everything_from ? 0.17 : 0.125);
+    const double radius = group ? disc_radius(size_) : size_ * (size_ < everything_from ? 0.17 : 0.125);
     const auto count = static_cast<double>(face_.badges.size());
-    const double pitch = std::min(group ? 0.275 : 0.255, (group ? 0.76 : 0.51) / std::max(1.0, count - 1));
+    const double pitch =
+        std::min(group ? 2.04 * radius / size_ : 0.255, (group ? 0.76 : 0.51) / std::max(1.0, count - 1));
     double y =
         group ? 0.13 : (size_ < everything_from ? 0.33 : 0.51) - std::min(pitch * (count - 1) / 2, 0.14);
     for (const Badge& badge : face_.badges) {
@@ -287,7 +293,8 @@ int Piece::margin() const {
   if (shape) return size * 2 / 3 + 2;
   if (facing) return size / 3 + 2;
   if (size < symbol_from) return 0;
-  return size / ((face.bases > 0 || is_token(face)) && !face.badges.empty() ? 7 : 10) + 2;
+  const bool discs = (face.bases > 0 || is_token(face)) && !face.badges.empty();
+  return (discs ? std::max(size / 7, static_cast<int>(disc_radius(size))) : size / 10) + 2;
 }
 
 Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) {

@@ -169,6 +169,13 @@ std::optional<std::size_t> segments(std::span<const Segment> all, std::size_t ch
   double spare = room().x - between * (count - 1);
   for (const Segment& segment : all) spare -= measure(segment.label, Font::Bold).x;
 
+  if (all.size() > 3 && spare < count * px(8)) {
+    const std::size_t half = (all.size() + 1) / 2;
+    const auto upper = segments(all.first(half), chosen);
+    const auto lower = segments(all.subspan(half), chosen < half ? all.size() : chosen - half);
+    return lower ? std::optional(half + *lower) : upper;
+  }
+
   std::optional<std::size_t> clicked;
   for (std::size_t at = 0; at < all.size(); ++at) {
     if (at > 0) ImGui::SameLine(0, static_cast<float>(between));

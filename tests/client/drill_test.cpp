@@ -219,9 +219,9 @@ TEST_CASE("Orders leave the screen before the other player is asked for a die") 
 
 TEST_CASE("The line of sight gives the distance and the cause") {
   const Parade game;
-  CHECK(sighting(game.tabletop, game.hex("0602"), game.hex("0605")).words == "3 hexes, in sight");
+  CHECK(sighting(game.tabletop, game.hex("0602"), game.hex("0605")).words == "3 hexes (450 m), in sight");
   CHECK(sighting(game.tabletop, game.hex("0303"), game.hex("0307")).words ==
-        "4 hexes, out of sight. A unit is in the way.");
+        "4 hexes (600 m), out of sight. A unit is in the way.");
   CHECK_FALSE(sighting(game.tabletop, game.hex("0502"), game.hex("0701")).clear);
 }
 

@@ -111,3 +111,30 @@ TEST_CASE("A summary names each fort that the side's own trenches reach, once") 
   CHECK(tale.told() ==
         std::vector<std::string>{"Your trenches grew by 1 hex.", "Your trenches have reached Cleo."});
 }
+
+TEST_CASE("Under command dice, a fight is credited with the losses and the retreat that follow it") {
+  Tale tale;
+  tale.first.situation.tray.resize(1);
+  tale.first.markers.clear();
+  tale.first.counters[0].face.bases = 7;
+  tale.first.counters[0].name = "1st section";
+  tale.first.counters.push_back(
+      {.handle = Handle{1}, .side = blue, .face = {.label = "MG"}, .waiting = true});
+  tale.now = tale.written = tale.first;
+  tale.now.counters[1].waiting = false;
+  tale.now.counters[1].hex = hex_at("0808");
+  for (const bool fire : {true, false}) {
+    tale.fight(fire, 0, 0);
+    tale.step({roll});
+    tale.now.situation.tallies[red].steps_lost += fire ? 2 : 3;
+    tale.step();
+  }
+  tale.now.counters[0].hex = hex_at("0402");
+  tale.step();
+  tale.step({{"The next phase", nowhere, "", Event::Heading{}}});
+  ++tale.now.situation.tallies[red].steps_lost;
+  tale.step();
+  CHECK(tale.told() == std::vector<std::string>{"Enemy assault on 1st section won, costing you 3 steps.",
+                                                "Enemy fire on 1st section took 2 steps.",
+                                                "You lost 6 steps in all.", "The enemy deployed: MG."});
+}

@@ -150,6 +150,7 @@ void draw_briefing(Desk& desk) {
   const Region region("body", dialog.body());
   what_ifs_in_force(scenario);
   paragraphs(scenario.briefing);
+  paragraphs(fmt::format("A hex is {} m across.", scenario.board.metres_a_hex));
   for (const Side side : both_sides) {
     const bool may_read =
         desk.tabletop.waiting() != Waiting::Curtain && desk.tabletop.viewer().value_or(side) == side;

@@ -11,7 +11,8 @@ namespace setpiece::client {
 Sighting sighting(const Tabletop& tabletop, Hex from, Hex to) {
   const Board& board = tabletop.scenario().board;
   const int hexes = board.grid().distance(from, to);
-  const std::string distance = fmt::format("{} {}", hexes, hexes == 1 ? "hex" : "hexes");
+  const std::string distance = fmt::format("{} {} ({} m)", hexes, hexes == 1 ? "hex" : "hexes",
+                                           std::int64_t{hexes} * board.metres_a_hex);
   const View view = tabletop.match().view(tabletop.commander().value_or(Side::First));
   if (const std::optional<SightLine> line = view.sight(from, to))
     return {line->clear, distance + (line->clear ? ", in sight" : ", out of sight. " + line->why)};

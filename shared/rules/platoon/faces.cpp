@@ -9,6 +9,8 @@ constexpr Colour danger = rgb(0xd9482b);
 constexpr Colour warning = rgb(0xe08a2c);
 constexpr Colour ready = rgb(0x3f8f5a);
 constexpr Colour grey = rgb(0x8a8f98);
+constexpr Colour raw = rgb(0xf4f1e4);
+constexpr Colour picked = rgb(0x23252b);
 
 std::vector<Badge> badges(const Unit& unit, Kind kind) {
   std::vector<Badge> all;
@@ -32,7 +34,7 @@ std::vector<Badge> badges(const Unit& unit, Kind kind) {
   return all;
 }
 
-/// A team shows its fire dice and its quality; a leader his initiatives.
+/// A team shows its men, and its quality unless it is regular; a leader his initiatives.
 CounterFace plain_face(const UnitType& type, const Unit& unit, Kind kind, int dice) {
   CounterFace face{.look = type.look, .label = type.label};
   if (kind == Kind::Leader) {
@@ -45,6 +47,11 @@ CounterFace plain_face(const UnitType& type, const Unit& unit, Kind kind, int di
   face.bases = unit.figures();
   face.steps = std::min(unit.ranks() + (unit.leader.alive() ? 1 : 0), max_steps);
   face.full_steps = std::max(type.steps, face.steps);
+  if (kind != Kind::Aircraft && unit.quality == Quality::Green)
+    face.badges.push_back({"G", "Green: easier to hit, and weaker hand to hand", raw});
+  if (kind != Kind::Aircraft && unit.quality == Quality::Elite)
+    face.badges.push_back({"E", "Elite: harder to hit, and stronger hand to hand", picked});
+  if (kind == Kind::Aircraft) face.specials.assign(at_index(unit.sticks), Symbol::Bomber);
   face.factors = kind == Kind::Aircraft
                      ? std::to_string(unit.sticks)
                      : fmt::format("{}·{}", dice, upper(quality_names[at_index(unit.quality)].substr(0, 1)));
@@ -77,7 +84,8 @@ CounterFace face_of(const Position& at, const Unit& unit) {
   CounterFace face = plain_face(at.type(unit), unit, at.kind(unit),
                                 full_dice(at.setup.tables, at.numbers, at.weapon(unit), unit));
   face.label = at.label(unit);
-  face.badges = badges(unit, at.kind(unit));
+  const std::vector<Badge> states = badges(unit, at.kind(unit));
+  face.badges.insert(face.badges.begin(), states.begin(), states.end());
   return face;
 }
 

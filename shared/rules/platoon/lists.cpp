@@ -13,7 +13,7 @@ constexpr int cheap_list = 2;
 Counter peons() {
   return {.id = "peons",
           .label = "Peons",
-          .name = "Peons",
+          .name = "Band of peons",
           .look = {Symbol::Irregular, Echelon::Section},
           .steps = 6,
           .fields = {{"quality", "green"}, {"weapon", "hand-weapons"}}};

@@ -11,6 +11,15 @@ int precedence(const Position& at, UnitId id) {
   return 2 * static_cast<int>(kind) + (kind == Kind::Leader && at.unit(id).leader.down ? 1 : 0);
 }
 
+/// What tells it from its likes: a letter, where their label has a number already.
+std::string suffix(const UnitType& type, const Unit& unit) {
+  constexpr int letters = 26;
+  if (unit.number == 0) return {};
+  const bool lettered = type.label.find_first_of("0123456789") != std::string::npos && unit.number <= letters;
+  return lettered ? fmt::format(" {}", static_cast<char>('A' + unit.number - 1))
+                  : fmt::format(" {}", unit.number);
+}
+
 }  // namespace
 
 Unit new_unit(const UnitType& made, const Numbers& numbers) {
@@ -156,16 +165,18 @@ int Position::command_reach(UnitId leader) const {
 }
 
 std::string Position::label(const Unit& unit) const {
-  return unit.number == 0 ? type(unit).label : fmt::format("{} {}", type(unit).label, unit.number);
+  return type(unit).label + suffix(type(unit), unit);
 }
 
 std::string Position::called(UnitId id) const {
   const Unit& own = unit(id);
   const bool twinned = std::ranges::any_of(state.units, [&](const Unit& other) {
     return other.place != Place::Gone && type(other).side != side(id) && other.number == own.number &&
-           type(other).label == type(own).label;
+           type(other).name == type(own).name;
   });
-  return twinned ? fmt::format("{} ({})", label(own), name(side(id))) : label(own);
+  const std::string words =
+      (type(own).name.empty() ? type(own).label : type(own).name) + suffix(type(own), own);
+  return twinned ? fmt::format("{} ({})", words, name(side(id))) : words;
 }
 
 std::string Position::leader_called(UnitId id) const {

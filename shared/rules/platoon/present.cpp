@@ -29,7 +29,9 @@ SceneCounter counter_of(const Position& at, UnitId id) {
           .face = face_of(at, unit),
           .facing = pointed && unit.present() ? std::optional(facing_side(unit.facing)) : std::nullopt,
           .spent = done && side == at.state.active,
-          .name = at.kind(id) == at.type(id).kind ? at.type(id).name : at.leader_called(id),
+          .name = at.kind(id) != at.type(id).kind
+                      ? at.leader_called(id)
+                      : at.type(id).name + at.label(unit).substr(at.type(id).label.size()),
           .details = details_of(at, unit),
           .formation = !raised                                     ? ""
                        : at.force(side).draft.core == Core::Placed ? "Support"

@@ -44,7 +44,7 @@ std::vector<Counter> stock_counters() {
   return {
       leader("lieutenant", "Lieut", "Lieutenant", "senior", {{"weapon", "pistol"}}),
       section("section", "1 Sec", "Rifle section", Infantry, 7, {{"leader", "junior"}}),
-      section("troop", "1 Troop", "Mounted rifles", Cavalry, 7, {{"leader", "junior"}, {"horses", "yes"}}),
+      section("troop", "1 Troop", "Mounted section", Cavalry, 7, {{"leader", "junior"}, {"horses", "yes"}}),
       section("recruits", "1 Green", "Green rifle section", Infantry, 7,
               {{"leader", "junior"}, {"quality", "green"}}),
       section("picked-men", "1 Elite", "Elite rifle section", Infantry, 7,

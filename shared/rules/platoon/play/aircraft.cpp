@@ -163,9 +163,8 @@ const Procedure fly_roll{
         [](Play& play, const Task& task, const Roll& roll) {
           const Unit& unit = play.unit(*task.unit);
           const int hexes = hexes_of(total(roll));
-          play.thrown(task, roll, "13.3", [&] {
-            return Pool{.name = "The flight of " + play.called(*task.unit), .note = several(hexes, "hex")};
-          });
+          play.thrown(task, roll, "13.3",
+                      [&] { return Pool{.name = "Flight", .note = several(hexes, "hex")}; });
           // The hex of the edge is the first.
           if (unit.fresh) return fly(play, *task.unit, unit.facing, hexes - 1);
           play.push({.step = Step::Steer, .side = task.side, .unit = task.unit, .amount = hexes});

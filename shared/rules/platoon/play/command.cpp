@@ -117,6 +117,7 @@ void offer_command(const Position& at, const Task& task, Options& offers) {
     if (const auto how = activation_among(at, id, ways))
       offers.push_back(pick(id, activation_words(at, id, *how)));
   }
+  Handful usable = 0;
   for (int place = 0; place < count(at.state.dice); ++place) {
     const Die& die = at.state.dice[place];
     // A die that cannot join those held is picked up in their place.
@@ -124,12 +125,15 @@ void offer_command(const Position& at, const Task& task, Options& offers) {
     bool useful = false;
     for (int score = team_score; score <= senior_score; ++score)
       useful = useful || (alone.at(score) != 0 && wanted.at(score));
+    if (useful) usable |= 1U << place;
     if (useful || (held >> place & 1U) != 0)
       offers.push_back({{.verb = verb::die, .item = place},
                         Gesture::PickDie,
                         fmt::format("{} the {}", die.held ? "Put down" : "Pick up", die.face),
                         die.held});
   }
+  if (const int left = std::popcount(usable); left > 0)
+    offers.front().label = fmt::format("End the phase: {} left", dice_text(left));
   if (at.has_die(task.side))
     offers.push_back(button({verb::spend}, "Spend a Chain of Command die",
                             "End the turn, move a jump-off point, or play one of the period's events."));

@@ -122,8 +122,8 @@ const Procedure deploy_unit{
         },
     .prompt =
         [](const Position& at, const Task& task) {
-          return fmt::format("Click where {} deploys{}. It may fire, but not move.",
-                             at.label(at.unit(*task.unit)),
+          return fmt::format("{}: click where to deploy{}. There is no move in this phase.",
+                             at.called(*task.unit),
                              !can_ride(at, *task.unit) ? ""
                              : task.ticked             ? ", mounted"
                                                        : ", on foot");

@@ -78,8 +78,9 @@ void roll_to_hit(Play& play, const Task& task, const Roll& roll) {
   const int need = std::max(shot_in(play, task).need, 2);
   const int hits = at_least(roll, need);
   const int ones = ones_in(roll);
-  play.thrown(task, roll, "7.3",
-              [&] { return Pool{.name = "To hit", .need = need, .note = several(hits, "hit")}; });
+  play.thrown(task, roll, "7.3", [&] {
+    return Pool{.name = "To hit", .need = need, .note = hits == 0 ? "No hits" : several(hits, "hit")};
+  });
   if (stick_fails(play, task, ones)) return;
   if (ones >= unlucky_ones && !is_blast(task.weapon)) {
     const int stray_range = play.setup.camps[task.side].stray_range;
@@ -123,6 +124,13 @@ std::vector<Hurt> dealt_round(const Position& at, const Units& teams, int kills,
   return hurts;
 }
 
+std::string effect_words(int kills, int shock) {
+  std::vector<std::string> parts;
+  if (kills > 0) parts.push_back(several(kills, "kill"));
+  if (shock > 0) parts.push_back(fmt::format("{} shock", shock));
+  return parts.empty() ? "None" : joined(parts);
+}
+
 void roll_effect(Play& play, const Task& task, const Roll& roll) {
   const Shot shot = shot_in(play, task);
   const int kills = at_least(roll, play.setup.tables.kill_need(shot.cover));
@@ -130,7 +138,7 @@ void roll_effect(Play& play, const Task& task, const Roll& roll) {
   play.thrown(task, roll, "7.4", [&] {
     return Pool{.name = "Effect",
                 .need = play.setup.tables.shock_need(shot.cover),
-                .note = fmt::format("{} and {} shock", several(kills, "kill"), shock)};
+                .note = effect_words(kills, shock)};
   });
   conclude(play, task, std::to_string(kills));
   const Units teams = victims(play, task);
@@ -166,8 +174,11 @@ void open_fire(Play& play, UnitId id, UnitId target, bool moving) {
                   .other = target,
                   .ticked = moving || turning,
                   .weapon = play.weapon(unit)};
-  play.note(play.hex(target), "7.3",
-            [&] { return fmt::format("{} fires at {}", play.called(id), play.called(target)); });
+  play.note(play.hex(target), "7.3", [&] {
+    return fmt::format("{} fires at {}",
+                       play.kind(id) == Kind::Leader ? play.leader_called(id) : play.called(id),
+                       play.called(target));
+  });
   play.push(shot);
   if (shot.weapon == Weapon::DynamiteGun) play.push(Step::MishapRoll, shot);
   if (shot.side == play.state.active) play.push({Step::React, enemy(shot.side), id});

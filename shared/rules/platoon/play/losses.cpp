@@ -64,7 +64,10 @@ void roll_leader_hit(Play& play, const Task& task, const Roll& roll) {
   const Units leaders = play.leaders_with(*task.unit);
   const bool hit = total(roll) <= task.kills && !leaders.empty();
   play.thrown(task, roll, "8.4", [&] {
-    return Pool{.name = "Is a leader hit?", .need = task.kills, .note = hit ? "Yes" : "No", .at_most = true};
+    return Pool{.name = "Risk to leaders",
+                .need = task.kills,
+                .note = hit ? "One is hit" : "None is hit",
+                .at_most = true};
   });
   if (hit) hit_one_of(play, leaders);
   kill(play, *task.unit, task.kills - (hit ? 1 : 0));
@@ -113,8 +116,8 @@ void check_nerve(Play& play, const Task& task) {
 void flee(Play& play, const Task& task, const Roll& roll) {
   const UnitId id = *task.unit;
   play.thrown(task, roll, "8.3", [&] {
-    return Pool{.name = "The flight of " + play.called(id),
-                .note = fmt::format("Add {} inches", play.numbers.flight)};
+    return Pool{.name = "Flight",
+                .note = fmt::format("It runs that and {} inches more", play.numbers.flight)};
   });
   play.travel({id, Pace::Normal, play.leaders_with(id)},
               line_of_flight(play, id, hexes_of(total(roll) + play.numbers.flight)), "flees to", "8.3");
@@ -203,7 +206,7 @@ const Procedure who_roll{
         [](Play& play, const Task& task, const Roll& roll) {
           const UnitId id = task.party[(total(roll) - 1) * count(task.party) / die_faces];
           play.thrown(task, roll, "8.4",
-                      [&] { return Pool{.name = "Which leader?", .note = play.leader_called(id)}; });
+                      [&] { return Pool{.name = "The lot", .note = play.leader_called(id)}; });
           play.push(Step::WoundRoll, id);
         },
 };

@@ -25,8 +25,8 @@ void lower_morale(Play& play, Side side, int points) {
   if (points <= 0) return;
   force.morale -= points;
   play.now.ledger.award(enemy(side), "Enemy morale lost", points * play.numbers.morale_points);
-  play.so(nowhere, "10.1",
-          [&] { return fmt::format("The force morale of {} falls to {}", play.name(side), force.morale); });
+  play.note(nowhere, "10.1",
+            [&] { return fmt::format("{}: force morale falls to {}", play.name(side), force.morale); });
   if (force.morale <= play.setup.camps[side].beaten_at)
     return play.end_battle(enemy(side), "10.3",
                            fmt::format("Defeat for {}: force morale has collapsed", play.name(side)));
@@ -72,7 +72,7 @@ const Procedure morale_test{
           if (action.verb == verb::confirm) return play.push(Step::SetbackRoll, task);
           pay_die(play, task.side);
           play.so(task.hex, "11.2", [&] {
-            return fmt::format("A Chain of Command die spares {} a test of force morale",
+            return fmt::format("{}: a Chain of Command die avoids a test of force morale",
                                play.name(task.side));
           });
         },
@@ -160,7 +160,7 @@ const Procedure forfeit{
         [](Play& play, const Task& task, const Action& action) {
           std::erase(play.change(task.side).points, action.hex);
           play.so(action.hex, "10.2", [&] {
-            return fmt::format("The jump-off point of {} at {} is given up", play.name(task.side),
+            return fmt::format("{}: the jump-off point at {} is given up", play.name(task.side),
                                play.label(action.hex));
           });
         },

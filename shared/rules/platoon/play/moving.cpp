@@ -21,11 +21,11 @@ void roll_move(Play& play, const Task& task, const Roll& roll) {
   walk.path = covered_by(play, march_in(play, task), task.path, roll);
   walk.amount = count(roll.faces);
   play.thrown(task, roll, "6.1", [&] {
-    return Pool{.name = "The move of " + play.called(id),
-                .note = walk.path == task.path  ? ""
-                        : walk.path.size() == 1 ? "It gets nowhere"
-                                                : fmt::format("It makes {} of its {} hexes",
-                                                              walk.path.size() - 1, task.path.size() - 1)};
+    return Pool{.name = "Movement",
+                .note = walk.path == task.path  ? "Far enough"
+                        : walk.path.size() == 1 ? play.called(id) + " gets nowhere"
+                                                : fmt::format("Only {} of the {} hexes", walk.path.size() - 1,
+                                                              task.path.size() - 1)};
   });
   if (task.pace == Pace::Tactical) play.change(id).posture = Posture::Tactical;
   if (task.pace == Pace::Double && play.kind(id) <= Kind::Gun) suffer(play, id, 0, 1);

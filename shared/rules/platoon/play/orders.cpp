@@ -209,6 +209,16 @@ Why why_not_order(const Position& at, const Task& task, Handle handle, Hex hex) 
   return hex == nowhere ? Why() : why_out_of_reach(at, march_of(at, task), hex);
 }
 
+std::string orders_prompt(const Position& at, const Task& task) {
+  if (task.mode == Mode::AfterMove) return "Click a target to fire at half dice.";
+  if (task.mode == Mode::Charge) return "They may charge at once: click a hex next to the enemy.";
+  const bool armed = !targets(at, at.unit(*task.unit), false).empty();
+  if (const Why why = cannot_move(at, *task.unit))
+    return why->why + (armed ? " Click a red hex to fire." : " There is nothing to fire at.");
+  return armed ? "Click a red hex to fire, or a blue one to make for it: the dice say how far."
+               : "Click a blue hex to make for it: the dice say how far. There is nothing to fire at.";
+}
+
 }  // namespace
 
 void give_orders(Play& play, UnitId id, Mode mode) {
@@ -230,15 +240,7 @@ const Procedure unit_orders{
           return unit_present(at, task) && at.kind(*task.unit) != Kind::Aircraft &&
                  !at.unit(*task.unit).broken && at.unit(*task.unit).figures() > 0;
         },
-    .prompt =
-        [](const Position& at, const Task& task) {
-          const std::string who = at.label(at.unit(*task.unit));
-          if (task.mode == Mode::AfterMove) return who + " may fire at half dice: click a target.";
-          if (task.mode == Mode::Charge) return who + " may charge at once: click a hex next to the enemy.";
-          if (cannot_move(at, *task.unit))
-            return who + " cannot move now. Click a target, or choose in the panel.";
-          return who + ": click where to make for, and the dice say how far it gets; or click a target.";
-        },
+    .prompt = orders_prompt,
     .offer = offer_orders,
     .act = obey,
     .reach = orders_reach,

@@ -24,7 +24,7 @@ void lock_markers(Play& play) {
       if (marker.locked || !locks(play, others, marker.hex)) continue;
       marker.locked = true;
       play.so(marker.hex, "3.2", [&] {
-        return fmt::format("The patrol of {} at {} is locked", play.name(side), play.label(marker.hex));
+        return fmt::format("{}: the patrol at {} is locked", play.name(side), play.label(marker.hex));
       });
     }
   }
@@ -119,7 +119,7 @@ void move_marker(Play& play, const Task& task, const Action& action) {
     const Path path = patrol_reach(play, task, action.unit).path_to(action.hex);
     force.patrols[*marker_of(play, task.side, action.unit)].hex = action.hex;
     play.events.add([&] {
-      return Event{fmt::format("A patrol of {} moves to {}", play.name(task.side), play.label(action.hex)),
+      return Event{fmt::format("{}: a patrol moves to {}", play.name(task.side), play.label(action.hex)),
                    action.hex, "3.2", Event::Moved{action.unit, path}};
     });
     lock_markers(play);

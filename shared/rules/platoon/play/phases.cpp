@@ -122,7 +122,7 @@ void lose_points(Play& play, Side side) {
     if (!play.blocked(side, point) || (head && play.side(*head) == side && play.is_team(*head))) continue;
     std::erase(play.change(side).points, point);
     play.note(point, "5.4", [&] {
-      return fmt::format("The jump-off point of {} at {} is captured", play.name(side), play.label(point));
+      return fmt::format("{}: the jump-off point at {} is captured", play.name(side), play.label(point));
     });
     setback(play, side, Setback::PointLost, point);
   }

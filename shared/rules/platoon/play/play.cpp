@@ -89,8 +89,8 @@ void Play::run() {
 Event Play::throw_event(const Task& task, const Roll& roll, const char* rule, Pool pool) const {
   pool.side = task.side;
   pool.dice = count(roll.faces);
-  std::string text = fmt::format("{}: {}{}{}", pool.name, fmt::join(roll.faces, " "),
-                                 pool.note.empty() ? "" : ". ", pool.note);
+  std::string text = fmt::format("{} [{}]{}{}", pool.name, fmt::join(roll.faces, " "),
+                                 pool.note.empty() ? "" : ": ", pool.note);
   const std::optional<UnitId> subject = task.other ? task.other : task.unit;
   return {std::move(text), subject ? hex(*subject) : task.hex, rule, Event::Thrown{std::move(pool), roll}};
 }
@@ -115,9 +115,10 @@ void Play::travel(const March& march, const Path& path, std::string_view how, co
     if (hex(id) == path.front() && kind(id) != Kind::Aircraft) add_once(all, id);
   for (const UnitId id : all) {
     events.add([&] {
-      return Event{id == march.unit ? fmt::format("{} {} {}", called(id), how, label(path.back()))
-                                    : fmt::format("{} goes too", called(id)),
-                   path.back(), rule, Event::Moved{handle_of(id), path}};
+      const std::string who = kind(id) == Kind::Leader ? leader_called(id) : called(id);
+      return Event{
+          id == march.unit ? fmt::format("{} {} {}", who, how, label(path.back())) : who + " goes too",
+          path.back(), rule, Event::Moved{handle_of(id), path}};
     });
     if (id != march.unit) {
       change(id).mounted = unit(march.unit).mounted && unit(id).horses;

@@ -212,7 +212,7 @@ const Procedure morale_roll{
               std::clamp(play.setup.tables.starting_morale(total(roll) + modifier), 1, most_morale);
           play.change(task.side).morale = morale;
           play.thrown(task, roll, "2.4", [&] {
-            return Pool{.name = "Force morale of " + play.name(task.side),
+            return Pool{.name = play.name(task.side) + ": force morale",
                         .note = modifier == 0 ? fmt::format("It starts at {}", morale)
                                               : fmt::format("With {:+}, it starts at {}", modifier, morale)};
           });
