@@ -167,3 +167,16 @@ TEST_CASE("two players need the curtain to choose their forces, and not between 
   for (const int first = game.phases_begun(); game.phases_begun() < first + 8;) game.answer();
   CHECK(game.curtains == curtains);
 }
+
+TEST_CASE("the key that finishes with a unit does not throw away dice when it has finished by itself") {
+  Platoon game;
+  while (game.tabletop.offer().dice.empty()) game.answer();
+  game.take(game.tabletop.offer().dice.front().action);
+  const int phases = game.phases_begun();
+  CHECK(game.tabletop.offer().pass.value().label.ends_with(" left"));
+  CHECK(game.tabletop.pass_by_habit());
+  CHECK(game.phases_begun() == phases);
+  CHECK_FALSE(game.tabletop.pass_by_habit());
+  game.wait();
+  CHECK(game.phases_begun() > phases);
+}

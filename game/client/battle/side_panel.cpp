@@ -175,6 +175,14 @@ std::string phase_title(const Desk& desk) {
   return now.phase >= 0 && now.phase < std::ssize(now.phases) ? side + ": " + now.phases[now.phase] : side;
 }
 
+/// Under command dice the upper row of main buttons is mostly empty, and the dice need its room.
+bool has_one_row_of_buttons(const Desk& desk) {
+  const Offer& offer = desk.tabletop.offer();
+  const bool next = !desk.hand.leading() && (offer.has_moves() || offer.has_aims() || offer.hexes.size() > 1);
+  return desk.tabletop.playback().has_command_dice() && desk.tabletop.waiting() == Waiting::Decision &&
+         !offer.confirm && !offer.back && !next && !desk.hand.full() && !desk.hand.aim();
+}
+
 /// What the last die was spent on came to.
 void draw_latest(Desk& desk) {
   const Playback& playback = desk.tabletop.playback();
@@ -221,7 +229,8 @@ void SidePanel::draw(Box box) {
   draw_command_tray(*desk_, box_at(inner.min, {inner.width(), tray}));
   {
     const Point corner = inner.min + Point{0, tray > 0 ? tray + px(8) : 0};
-    const Region region(reading ? "whole-log" : "matter", {corner, {inner.max.x, errands - px(8)}});
+    const double spare = errand_row == 0 && has_one_row_of_buttons(*desk_) ? px(44) : 0;
+    const Region region(reading ? "whole-log" : "matter", {corner, {inner.max.x, errands + spare - px(8)}});
     if (reading)
       draw_log();
     else

@@ -449,6 +449,9 @@ std::optional<Refusal> Tabletop::pass_by_habit() {
     return Refusal{fmt::format("The {} phase has ended by itself. Press again to end the {} phase too.",
                                now.phases.at(then->phase), now.phases.at(now.phase))};
   }
+  // The same key finishes with a unit, which may have finished by itself.
+  if (then && offer_.pass && !offer_.dice.empty() && then->active == now.active)
+    return Refusal{"You still have dice to spend. Press again to end the phase without them."};
   return pass();
 }
 

@@ -18,8 +18,9 @@ std::vector<Badge> badges(const Unit& unit, Kind kind) {
     if (applies) all.push_back({letter, meaning, colour});
   };
   if (unit.shock > 0)
-    all.push_back(
-        {std::to_string(unit.shock), fmt::format("{} shock", unit.shock), unit.pinned ? danger : warning});
+    all.push_back({std::to_string(unit.shock),
+                   "Shock: more than its men pins it, and twice its men breaks it",
+                   unit.pinned ? danger : warning});
   add(unit.broken, "B", "Broken: it routs if the turn ends first", danger);
   add(unit.pinned && !unit.broken, "P", "Pinned: no moving, and half fire", danger);
   add(unit.leader.down, "W",

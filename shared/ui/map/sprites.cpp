@@ -21,7 +21,9 @@ Sprite Sprites::counter(const CounterFace& face, int pixels) {
   pixels = std::clamp(pixels, 4, 1024);
   // Inset, to leave room for badges and the shadow.
   const int inset = pixels / 24;
-  const Piece piece{face, pixels - pixels / 14 - inset};
+  // A group's badges stand half outside it.
+  const bool overhang = (face.bases > 0 || paint::is_token(face)) && !face.badges.empty();
+  const Piece piece{face, pixels - pixels / (overhang ? 7 : 14) - inset};
   return serve(counters_[{face, pixels}], {{}, Point{1, 1} * pixels}, [&](Pen& pen) {
     paint_piece(pen, piece, Point{1, 1} * inset);
   });

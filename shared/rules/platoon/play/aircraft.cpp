@@ -195,7 +195,7 @@ const Procedure bomb_run{
           for (const UnitId id : at.heads(enemy(task.side)))
             if (at.distance(at.hex(id), at.hex(*task.unit)) <= at.setup.tables.profile(Weapon::Bomb).most &&
                 at.kind(id) != Kind::ArmouredCar)
-              offers.push_back(pick(at.hex(id), "Bomb " + at.label(at.unit(id))));
+              offers.push_back(pick(at.hex(id), "Bomb " + at.called(id)));
         },
     .act =
         [](Play& play, const Task& task, const Action& action) {

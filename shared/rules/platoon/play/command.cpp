@@ -198,11 +198,11 @@ void offer_leadership(const Position& at, const Task& task, Options& offers) {
   }
   if (const auto team = shaken_team(at, leader); team && task.amount > 0)
     offers.push_back(button({verb::rally},
-                            fmt::format("Rally {}: {} shock", at.label(at.unit(*team)), at.unit(*team).shock),
+                            fmt::format("Rally {}: {} shock", at.called(*team), at.unit(*team).shock),
                             "One initiative takes off one shock."));
   if (at.kind(leader) == Kind::Leader && !at.unit(leader).acted &&
       offered(at, {Step::Orders, task.side, leader}).size() > 1)
-    offers.push_back(pick(leader, "Move or shoot himself, for no initiative"));
+    offers.push_back(pick(leader, "His own move or shot, for no initiative"));
   // An only order to his own section is given unasked, since it can still be told to do nothing.
   const bool obvious = offers.size() == 1 && offers.front().action == Action{verb::pick, handle_of(leader)};
   if (!obvious) offers.push_back(pass("He has finished"));
@@ -237,7 +237,7 @@ const Procedure command{
     .prompt = [](const Position& at, const Task& /*task*/) -> std::string {
       if (std::ranges::all_of(at.state.dice, &Die::spent)) return "Your command dice are spent.";
       return std::ranges::any_of(at.state.dice, &Die::held)
-                 ? "Click the unit to spend them on, or add another die."
+                 ? "Click the unit to activate, or add another die."
                  : "Click a unit to activate it, or first pick up the dice to use.";
     },
     .offer = offer_command,
@@ -250,8 +250,8 @@ const Procedure lead{
               const Task& task) { return unit_present(at, task) && at.unit(*task.unit).leader.fit(); },
     .prompt =
         [](const Position& at, const Task& task) {
-          return fmt::format("{} has {} left. His orders carry {} hexes.", at.leader_called(*task.unit),
-                             several(task.amount, "initiative"), at.command_reach(*task.unit));
+          return fmt::format("He has {} left. His orders carry {} hexes.", several(task.amount, "initiative"),
+                             at.command_reach(*task.unit));
         },
     .offer = offer_leadership,
     .act = use_initiative,

@@ -26,9 +26,22 @@ void offer_throws(const Position& at, const Task& task, Options& offers) {
         {{verb::breach, Handle::None, hex}, Gesture::PickHex, "Breach towards " + at.label(hex)});
   if (task.ticked) return;
   for (const UnitId target : dynamite_targets(at, unit))
-    offers.push_back({{verb::fire, Handle::None, at.hex(target)},
-                      Gesture::PickHex,
-                      "Throw at " + at.label(at.unit(target))});
+    offers.push_back(
+        {{verb::fire, Handle::None, at.hex(target)}, Gesture::PickHex, "Throw at " + at.called(target)});
+}
+
+Why why_not_throw(const Position& at, const Task& task, Handle /*unit*/, Hex hex) {
+  const std::optional<UnitId> other = hex == nowhere ? std::nullopt : at.head(hex);
+  if (task.ticked || !other || at.side(*other) == task.side) return std::nullopt;
+  const Unit& unit = at.unit(*task.unit);
+  const Profile& stick = at.setup.tables.profile(Weapon::Dynamite);
+  if (const int hexes = at.distance(unit.hex, hex); hexes < stick.least || hexes > stick.most)
+    return Refusal{fmt::format("They are {} away, and a stick is thrown {} to {}.", several(hexes, "hex"),
+                               stick.least, stick.most),
+                   "12.3"};
+  if (!in_sight(at, {unit.hex, unit.roof}, {hex, at.unit(*other).roof}))
+    return Refusal{"It cannot see them from here.", "12.3"};
+  return Refusal{"A lone man beside a team cannot be picked out.", "7.5"};
 }
 
 void go_back(Play& play, const Task& task) {
@@ -93,6 +106,7 @@ const Procedure throw_stick{
     },
     .offer = offer_throws,
     .act = let_fly,
+    .why_not = why_not_throw,
 };
 
 const Procedure breach_roll{

@@ -47,7 +47,7 @@ void offer_moves(const Position& at, const Task& task, Options& offers) {
 
 void offer_fire(const Position& at, const Task& task, Options& offers) {
   for (const UnitId target : targets(at, at.unit(*task.unit), task.mode == Mode::AfterMove)) {
-    const std::string label = "Fire at " + at.label(at.unit(target));
+    const std::string label = "Fire at " + at.called(target);
     if (at.kind(target) == Kind::Aircraft)
       offers.push_back({{verb::fire, handle_of(target)}, Gesture::PickUnit, label});
     else

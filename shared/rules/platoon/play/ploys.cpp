@@ -166,7 +166,9 @@ const Procedure use_ploy{
     .due = [](const Position& at, const Task& task) { return task.ticked || at.has_die(task.side); },
     .prompt = [](const Position& /*at*/, const Task& task) -> std::string {
       const PloyWords& words = ploy_words.at(at_index(task.ploy));
-      return task.hex != nowhere ? "Click its new place." : fmt::format("{} {}", words.prompt, words.help);
+      if (task.hex != nowhere) return "Click its new place.";
+      // One that was chosen has had its explanation.
+      return task.ticked ? fmt::format("{} {}", words.prompt, words.help) : words.prompt;
     },
     .offer =
         [](const Position& at, const Task& task, Options& offers) {
