@@ -88,7 +88,7 @@
     <support id="two-sections" name="Two sections" text="Twelve regulars on foot, and a junior leader." counters="list-regulars list-regulars list-junior" list="4"/>
     <support id="dynamite-gun" name="Dynamite gun" text="10 dice at 7 to 10 hexes. It can wreck itself." counters="list-dynamite-gun" list="4"/>
     <support id="mondragon" name="75 mm Mondragón" text="A cannon with five men and a horse team: 8 dice." counters="list-drawn-mondragon" list="5"/>
-    <support id="led-colt" name="Machine gun with leader" text="A Colt or Hotchkiss with four men and a junior leader." counters="list-led-colt" list="5"/>
+    <support id="led-colt" name="MG with leader" text="A Colt or Hotchkiss with four men and a junior leader." counters="list-led-colt" list="5"/>
     <support id="two-troops" name="Two mounted sections" text="Twelve mounted regulars, and a junior leader." counters="list-mounted-regulars list-mounted-regulars list-mounted-junior" list="5"/>
     <support id="led-mondragon" name="75 mm with leader" text="The same cannon and horse team, with a junior leader." counters="list-led-drawn-mondragon" list="6"/>
     <support id="armoured-car" name="Armoured car" text="An Isotta-Fraschini: 8 dice, and proof against bullets." counters="list-armoured-car" list="6"/>
@@ -123,7 +123,7 @@
     <support id="two-sections" name="Two sections" text="Twelve regulars on foot, and a junior leader." counters="list-regulars list-regulars list-junior" list="4"/>
     <support id="dynamite-gun" name="Dynamite gun" text="10 dice at 7 to 10 hexes. It can wreck itself." counters="list-dynamite-gun" list="4"/>
     <support id="mondragon" name="75 mm Mondragón" text="A cannon with five men: 8 dice, and cover counts for less." counters="list-mondragon" list="5"/>
-    <support id="led-colt" name="Machine gun with leader" text="A Colt or Hotchkiss with four men and a junior leader." counters="list-led-colt" list="5"/>
+    <support id="led-colt" name="MG with leader" text="A Colt or Hotchkiss with four men and a junior leader." counters="list-led-colt" list="5"/>
     <support id="veterans" name="Seasoned regulars" text="Twelve elite riders, and a junior leader." counters="list-veterans list-veterans list-mounted-junior" list="5" for="not-villista"/>
     <support id="dorados" name="Dorados" text="Twelve elite riders who fire fully from the saddle, and a junior leader." counters="list-dorados list-dorados list-mounted-junior" list="5" for="villista"/>
     <support id="led-mondragon" name="75 mm with leader" text="The same cannon, with a junior leader." counters="list-led-mondragon" list="6"/>

@@ -171,7 +171,7 @@ TEST_CASE("two players need the curtain to choose their forces, and not between 
 TEST_CASE("the key that finishes with a unit does not throw away dice when it has finished by itself") {
   Platoon game;
   while (game.tabletop.offer().dice.empty()) game.answer();
-  game.take(game.tabletop.offer().dice.front().action);
+  game.take(game.tabletop.offer().dice.begin()->second.action);
   const int phases = game.phases_begun();
   CHECK(game.tabletop.offer().pass.value().label.ends_with(" left"));
   CHECK(game.tabletop.pass_by_habit());

@@ -115,6 +115,13 @@ void draw_history(const Match& match) {
   }
 }
 
+/// Why the battle ended, where the rules closed their log by saying so.
+std::string last_word(const Match& match) {
+  if (match.journal().empty() || match.journal().back().events.empty()) return {};
+  const Event& last = match.journal().back().events.back();
+  return std::holds_alternative<Event::Heading>(last.detail) ? last.text : "";
+}
+
 }  // namespace
 
 void draw_menu(Desk& desk) {
@@ -195,6 +202,8 @@ void draw_result(Desk& desk) {
   }
   ImGui::SameLine();
   if (button("save", "Save")) shell.page = Page::Save;
+  draw::label({dialog.foot().min + Point{px(270), 0}, dialog.foot().max - Point{px(190), 0}},
+              last_word(match), Font::Bold, palette::even, draw::Align::Centre);
   move_to({body.max.x - px(180), dialog.foot().min.y});
   if (button("start-screen", "Another battle", {.kind = ButtonStyle::Kind::Primary, .size = {px(180), 0}}))
     shell.request = ToStartScreen{};

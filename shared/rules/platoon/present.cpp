@@ -155,7 +155,8 @@ Scene PlatoonRules::present(const Seen& seen) const {
   for (std::size_t place = 0; place < state.units.size(); ++place) {
     const auto id = static_cast<UnitId>(place);
     if (at.unit(id).in_battle()) scene.counters.push_back(counter_of(at, id));
-    if (at.unit(id).place == Place::Lost)
+    // A team is lost even if its leader carries on.
+    if (at.unit(id).place == Place::Lost || (at.unit(id).in_battle() && at.kind(id) != at.type(id).kind))
       now.tallies[at.side(id)].units_lost.push_back(at.label(at.unit(id)));
   }
   for (const Side side : both_sides) add_patrols(at, side, scene);

@@ -160,6 +160,18 @@ TEST_CASE("The dynamite gun") {
   CHECK(battle.step() == Step::Command);
 }
 
+TEST_CASE("A team is among the lost, though its leader carries on") {
+  Battle battle;
+  battle.place(red, "A", "1010");
+  battle.place(blue, "T", "1012", "junior steps=2");
+  battle.fire("A", "1012");
+  battle.score("6");
+  battle.roll("6");
+  battle.roll("6");
+  REQUIRE(battle.unit("T").present());
+  CHECK(battle.view().present().situation.tallies[blue].units_lost == std::vector<std::string>{"T"});
+}
+
 TEST_CASE("Dynamite") {
   Battle battle;
   battle.ground("1013", "house");
@@ -172,6 +184,8 @@ TEST_CASE("Dynamite") {
   battle.act(verb::dynamite, "A");
   CHECK_FALSE(battle.may(verb::fire, "", "1110"));
   CHECK_FALSE(battle.may(verb::fire, "", "0610"));
+  CHECK(battle.view().why_not(Handle::None, battle.hex("0610")).value().why ==
+        "They are 4 hexes away, and a stick is thrown 2 to 3.");
   SECTION("Three dice, and no cover counts") {
     battle.act(verb::fire, "", "1008");
     battle.roll("144");

@@ -355,6 +355,21 @@ TEST_CASE("Press gang: one regular section becomes two green ones") {
     CHECK(builder.unit(name).figures() == 7);
   }
   CHECK(builder.unit("Sec 3").quality == Quality::Regular);
+  CHECK(builder.at().called(builder.id("Sec 4")) == "Rifle section 4");
+  const Scene scene = builder.view().present();
+  CHECK(scene.find(handle_of(builder.id("Sec 4")))->face.badges.at(0).letter == "G");
+  CHECK(scene.find(handle_of(builder.id("Sec 3")))->face.badges.empty());
+}
+
+TEST_CASE("Like units whose label has a number are told apart by a letter") {
+  Builder builder("army=government period=early support-points=8");
+  builder.field("Platoon");
+  builder.buy("37 mm Hotchkiss");
+  builder.buy("37 mm Hotchkiss");
+  builder.act(verb::confirm);
+  builder.skip_to(Step::MoraleRoll);
+  CHECK(builder.at().called(builder.id("37 mm A")) == "37 mm Hotchkiss A");
+  CHECK(builder.at().called(builder.id("37 mm B")) == "37 mm Hotchkiss B");
 }
 
 TEST_CASE("Dynamite boys: three join a section, which then has no horses") {

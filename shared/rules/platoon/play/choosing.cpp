@@ -217,7 +217,7 @@ Recruitment recruitment_of(const Position& at, const Task& task) {
                           .details = details_of(at, unit)});
   }
   page.figures = {
-      {"Rating", fmt::format("{:+}", force.traits.rating),
+      {"Rating", force.traits.rating == 0 ? "0" : fmt::format("{:+}", force.traits.rating),
        "The side with the lower rating gets the difference in support points."},
       {"Command dice", std::to_string(force.traits.command_dice), "Thrown in each of its phases."},
       {"Men", std::to_string(men), "Leaders included."}};

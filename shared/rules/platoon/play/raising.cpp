@@ -212,9 +212,9 @@ const Procedure morale_roll{
               std::clamp(play.setup.tables.starting_morale(total(roll) + modifier), 1, most_morale);
           play.change(task.side).morale = morale;
           play.thrown(task, roll, "2.4", [&] {
-            return Pool{.name = play.name(task.side) + ": force morale",
-                        .note = modifier == 0 ? fmt::format("It starts at {}", morale)
-                                              : fmt::format("With {:+}, it starts at {}", modifier, morale)};
+            return Pool{
+                .name = modifier == 0 ? "Force morale" : fmt::format("Force morale, with {:+}", modifier),
+                .note = fmt::format("{} for {}", morale, play.name(task.side))};
           });
         },
 };
