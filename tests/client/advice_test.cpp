@@ -119,6 +119,17 @@ TEST_CASE("An advised order to a division is followed by all of it") {
   CHECK(followers > 2);
 }
 
+TEST_CASE("There is no advice while a force is being chosen, and the adviser says why") {
+  const Tabletop tabletop(to_be_advised("hacienda"));
+  REQUIRE(tabletop.recruitment());
+  Adviser adviser;
+  REQUIRE_FALSE(adviser.ask(tabletop));
+  await(adviser, tabletop);
+  CHECK_FALSE(adviser.advice());
+  CHECK_FALSE(adviser.can_follow(tabletop));
+  CHECK(adviser.excuse().starts_with("No orders are given at this moment"));
+}
+
 TEST_CASE("Advice can be cut short, and goes stale with the turn") {
   Tabletop tabletop(to_be_advised("beatrice", most_effort));
   Adviser adviser;

@@ -61,6 +61,24 @@ void draw_name(const MapView& map, Point goal, const std::string& name, Colour c
   if (best) names.push_back(draw::tag(*best, name, colour, board));
 }
 
+/// A bare ring is to hold, which is most of any defence. From afar only arrows are named, and one name serves
+/// for its neighbours.
+std::vector<const Thrust*> worth_naming(const MapView& map, const Grid& grid,
+                                        std::span<const Thrust> thrusts) {
+  const bool afar = map.hex_radius() < px(14);
+  std::vector<const Thrust*> named;
+  named.reserve(thrusts.size());
+  for (const Thrust& thrust : thrusts) {
+    const auto serves = [&](const Thrust* other) {
+      return other->order == thrust.order &&
+             paint::length(grid.centre(other->goal) - grid.centre(thrust.goal)) * map.hex_radius() < px(60);
+    };
+    if (thrust.groups.empty() && (afar || thrust.order == "Hold")) continue;
+    if (!afar || std::ranges::none_of(named, serves)) named.push_back(&thrust);
+  }
+  return named;
+}
+
 }  // namespace
 
 void draw_plans(const MapView& map, const Grid& grid, const Scene& scene, Box board,
@@ -82,11 +100,9 @@ void draw_plans(const MapView& map, const Grid& grid, const Scene& scene, Box bo
     if (counter.hex != nowhere) counters.push_back(paint::grown({place, place}, map.hex_radius() * 0.6));
   }
   std::vector<Box> names;
-  // A bare ring is to hold, which is most of any defence.
   for (const auto& [thrusts, colour] : plans)
-    for (const Thrust& thrust : thrusts)
-      if (!thrust.groups.empty() || thrust.order != "Hold")
-        draw_name(map, map.to_pixel(grid.centre(thrust.goal)), thrust.order, colour, board, counters, names);
+    for (const Thrust* thrust : worth_naming(map, grid, thrusts))
+      draw_name(map, map.to_pixel(grid.centre(thrust->goal)), thrust->order, colour, board, counters, names);
 }
 
 }  // namespace setpiece::client

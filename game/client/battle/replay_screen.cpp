@@ -8,6 +8,7 @@
 #include <ranges>
 
 #include "client/battle/board_pane.hpp"
+#include "client/play/shares.hpp"
 #include "client/shortcuts.hpp"
 #include "formats/scene_words.hpp"
 #include "formats/words.hpp"
@@ -39,15 +40,15 @@ Colour vivid(Colour colour) {
   return rgb(part(IM_COL32_R_SHIFT) << 16 | part(IM_COL32_G_SHIFT) << 8 | part(IM_COL32_B_SHIFT));
 }
 
-/// Where anyone stands, or anything is to be won.
+/// Where anyone stands, or anything is to be won. Troops that have yet to deploy may come on anywhere.
 Box battlefield(const Scenario& scenario, const Scene& scene) {
   const Grid& grid = scenario.board.grid();
   std::vector<Point> places;
   places.reserve(scene.counters.size() + scenario.objectives.size());
   for (const SceneCounter& counter : scene.counters)
     if (counter.hex != nowhere) places.push_back(grid.centre(counter.hex));
+  if (places.empty() || has_reserves(scene)) return grid.bounds(scenario.play_area());
   for (const Objective& objective : scenario.objectives) places.push_back(grid.centre(objective.hex));
-  if (scene.counters.empty() || places.size() < 2) return grid.bounds(scenario.play_area());
   return paint::grown(paint::box_of(places), 2);
 }
 

@@ -54,9 +54,7 @@ bool Adviser::update(const Tabletop& tabletop) {
   try {
     advice_ = std::exchange(thought_, nullptr)->take();
     if (!advice_)
-      excuse_ =
-          "No orders are given at this moment, so there is no plan to suggest. Ask again when your units can "
-          "act.";
+      excuse_ = "No orders are given at this moment, so there is no plan to suggest. Ask again later.";
   } catch (const std::exception& error) {
     excuse_ = fmt::format("The computer found no plan: {}", error.what());
   }
