@@ -39,8 +39,9 @@ void settings_controls(Settings& settings) {
 
   gap(8);
   caption("Answer routine choices for me, such as who takes a hit");
-  const std::array<Segment, 3> routines{
-      {{"routine:never", "Never"}, {"routine:big-battles", "In big battles"}, {"routine:always", "Always"}}};
+  const std::array<Segment, 3> routines{{{"routine:never", "Never"},
+                                         {"routine:big-battles", "Where there are many"},
+                                         {"routine:always", "Always"}}};
   if (const auto picked = segments(routines, static_cast<std::size_t>(settings.routine)))
     settings.routine = static_cast<Routine>(*picked);
 

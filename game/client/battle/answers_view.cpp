@@ -35,10 +35,18 @@ bool answer_button(std::string_view id, std::string_view label, bool lit, bool f
                  .small = true});
 }
 
+/// The room that the longest question needs.
+double question_width(const Desk& desk) {
+  double width = px(280);
+  for (const Question& each : desk.tabletop.questions())
+    width = std::max(width, measure(each.text, Font::Bold).x + px(10));
+  return width;
+}
+
 void draw_question(Desk& desk, Side side, const Question& question) {
   const auto standing = standing_answer(question, desk.tabletop.match().seat(side).answers);
   probe::fact("standing:" + question.id, standing ? question.answers[*standing].id : ask_me);
-  draw::label(reserve({px(280), px(26)}), question.text, Font::Bold, palette::text);
+  draw::label(reserve({question_width(desk), px(26)}), question.text, Font::Bold, palette::text);
   ImGui::SameLine();
   ImGui::BeginGroup();
   if (answer_button(fmt::format("answer:{}:{}", question.id, ask_me), "Ask me", !standing, true))

@@ -85,8 +85,9 @@ void BattleScreen::let_time_pass() {
   if (guide_ && guide_->left()) guide_.reset();
   const bool held = guide_ && guide_->keep_up();
   const Routine routine = shell.settings.routine;
-  tabletop.set_routine(!guide_ && (routine == Routine::Always ||
-                                   (routine == Routine::BigBattles && is_big(tabletop.scenario()))));
+  // Under command dice, nearly every enemy move is a chance to answer, however poor.
+  const bool many = is_big(tabletop.scenario()) || tabletop.playback().has_command_dice();
+  tabletop.set_routine(!guide_ && (routine == Routine::Always || (routine == Routine::BigBattles && many)));
   const bool playing = !held && tabletop.waiting() == Waiting::Play;
   // Nothing happens until the camera is there to see it.
   if (!held) tabletop.advance(desk_.camera.moving() ? 0 : paced(shell.settings.speed, seconds));

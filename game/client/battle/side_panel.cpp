@@ -179,8 +179,9 @@ std::string phase_title(const Desk& desk) {
 bool has_one_row_of_buttons(const Desk& desk) {
   const Offer& offer = desk.tabletop.offer();
   const bool next = !desk.hand.leading() && (offer.has_moves() || offer.has_aims() || offer.hexes.size() > 1);
-  return desk.tabletop.playback().has_command_dice() && desk.tabletop.waiting() == Waiting::Decision &&
-         !offer.confirm && !offer.back && !next && !desk.hand.full() && !desk.hand.aim();
+  const bool dice = desk.tabletop.playback().has_command_dice() || has_reserves(desk.tabletop.scene());
+  return dice && desk.tabletop.waiting() == Waiting::Decision && !offer.confirm && !offer.back && !next &&
+         !desk.hand.full() && !desk.hand.aim();
 }
 
 /// What the last die was spent on came to.

@@ -49,9 +49,9 @@ CounterFace plain_face(const UnitType& type, const Unit& unit, Kind kind, int di
   face.steps = std::min(unit.ranks() + (unit.leader.alive() ? 1 : 0), max_steps);
   face.full_steps = std::max(type.steps, face.steps);
   if (kind != Kind::Aircraft && unit.quality == Quality::Green)
-    face.badges.push_back({"G", "Green: easier to hit, and weaker hand to hand", raw});
+    face.badges.push_back({"G", "Green: easier to hit and to beat", raw});
   if (kind != Kind::Aircraft && unit.quality == Quality::Elite)
-    face.badges.push_back({"E", "Elite: harder to hit, and stronger hand to hand", picked});
+    face.badges.push_back({"E", "Elite: harder to hit and to beat", picked});
   if (kind == Kind::Aircraft) face.specials.assign(at_index(unit.sticks), Symbol::Bomber);
   face.factors = kind == Kind::Aircraft
                      ? std::to_string(unit.sticks)

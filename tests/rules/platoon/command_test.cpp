@@ -434,6 +434,10 @@ TEST_CASE("Objectives win outright when they are kept through an enemy phase") {
   battle.roll("33");
   battle.phase(blue);
   CHECK_FALSE(battle.outcome());
+  int warnings = 0;
+  for (const Entry& entry : battle.match().journal())
+    for (const Event& event : entry.events) warnings += event.text.ends_with("or lose the battle") ? 1 : 0;
+  CHECK(warnings == 1);
   battle.act(verb::pass);
   CHECK(battle.outcome().value().winner == red);
 }

@@ -183,7 +183,7 @@ void choose(Play& play, const Task& task, const Action& action) {
     std::vector<std::string> names;
     for (const Alternative& each : alternatives(play, task.side))
       if (each.chosen) names.push_back(each.name);
-    return fmt::format("The choice of {}: {}", play.name(task.side), fmt::join(names, "; "));
+    return fmt::format("Army for {}: {}", play.name(task.side), fmt::join(names, "; "));
   });
 }
 

@@ -96,13 +96,19 @@ std::array<Handful, senior_score + 1> ways_on_offer(const State& state) {
   return ways;
 }
 
+/// Pinned, with no shot and nothing else to do by itself.
+bool helpless(const Position& at, UnitId id, const Activation& how) {
+  return at.unit(id).pinned && !how.leading && offered(at, {Step::Orders, at.side(id), id}).size() == 1;
+}
+
 std::string activation_words(const Position& at, UnitId id, const Activation& how) {
   std::vector<int> faces;
   faces.reserve(how.dice.size());
   for (const int place : how.dice) faces.push_back(at.state.dice[place].face);
   const bool through_leader = how.leading && at.kind(id) != Kind::Leader;
-  return fmt::format("{}{} with the {}", at.unit(id).present() ? "Activate" : "Deploy",
-                     through_leader ? " through its leader" : "", fmt::join(faces, " and "));
+  return fmt::format("{}{} with the {}{}", at.unit(id).present() ? "Activate" : "Deploy",
+                     through_leader ? " through its leader" : "", fmt::join(faces, " and "),
+                     helpless(at, id, how) ? ", though it is pinned and has no shot" : "");
 }
 
 void offer_command(const Position& at, const Task& task, Options& offers) {
@@ -155,6 +161,9 @@ void take_command(Play& play, const Task& task, const Action& action) {
   const Activation how = *activation(play, id);
   for (const int place : how.dice) play.now.dice[place] = {play.state.dice[place].face, true};
   if (play.kind(id) == Kind::Aircraft) return activate_aircraft(play, id);
+  if (helpless(play, id, how))
+    play.note(play.hex(id), "8.2",
+              [&] { return play.called(id) + " is pinned with no shot, and does nothing"; });
   const Mode mode = how.leading ? Mode::Leading : Mode::Own;
   play.unit(id).present() ? give_orders(play, id, mode) : deploy(play, id, mode);
 }
@@ -235,7 +244,8 @@ std::optional<Activation> activation(const Position& at, UnitId id) {
 const Procedure command{
     .due = [](const Position& at, const Task& task) { return task.side == at.state.active; },
     .prompt = [](const Position& at, const Task& /*task*/) -> std::string {
-      if (std::ranges::all_of(at.state.dice, &Die::spent)) return "Your command dice are spent.";
+      if (std::ranges::all_of(at.state.dice, &Die::spent))
+        return "Your command dice are spent. End the phase, or first use a Chain of Command die.";
       return std::ranges::any_of(at.state.dice, &Die::held)
                  ? "Click the unit to activate, or add another die."
                  : "Click a unit to activate it, or first pick up the dice to use.";

@@ -30,7 +30,7 @@ void run_hazard(Play& play, const Task& task, const Roll& roll) {
                                    "Deploying with no officer behind"}
                             .at(at_index(hazard)),
                 .need = mules ? wilful - 1 : play.numbers.deploy_need,
-                .note = !failed ? ""
+                .note = !failed ? play.called(*task.unit) + " comes up"
                         : mules ? "Nothing can deploy in this phase"
                                 : play.called(*task.unit) + " fails to come up",
                 .at_most = mules};
@@ -122,8 +122,8 @@ const Procedure deploy_unit{
         },
     .prompt =
         [](const Position& at, const Task& task) {
-          return fmt::format("{}: click where to deploy{}. There is no move in this phase.",
-                             at.called(*task.unit),
+          if (task.mode == Mode::Ambush) return std::string("Click the hex from which to spring the ambush.");
+          return fmt::format("Click where to deploy{}. There is no move in this phase.",
                              !can_ride(at, *task.unit) ? ""
                              : task.ticked             ? ", mounted"
                                                        : ", on foot");
@@ -150,7 +150,9 @@ const Procedure advance_roll{
         [](Play& play, const Task& task, const Roll& roll) {
           const bool off = total(roll) >= wilful;
           play.thrown(task, roll, "14.2", [&] {
-            return Pool{.name = "Advance!", .need = wilful, .note = off ? "They make for the enemy" : ""};
+            return Pool{.name = "The urge to advance",
+                        .need = wilful,
+                        .note = off ? "They make for the enemy" : "They hold back"};
           });
           if (off)
             play.push({.step = Step::MoveRoll,

@@ -115,10 +115,11 @@ void offer_reactions(const Position& at, const Task& task, Options& offers) {
   if (std::ranges::any_of(at.teams(task.side), sees))
     for (const UnitId id : teams)
       if (!at.unit(id).acted)
-        offers.push_back({.action = {verb::interrupt, handle_of(id)},
-                          .gesture = Gesture::UnitButton,
-                          .label = "Interrupt",
-                          .help = "Spend a Chain of Command die to move or fire this team now."});
+        offers.push_back(
+            {.action = {verb::interrupt, handle_of(id)},
+             .gesture = Gesture::UnitButton,
+             .label = targets(at, at.unit(id), false).empty() ? "Interrupt to move" : "Interrupt",
+             .help = "Spend a Chain of Command die to move or fire this team now."});
   for (const UnitId id : at.army(task.side))
     if (!at.unit(id).present() && !ambush_hexes(at, id, *task.unit).empty())
       offers.push_back({.action = {verb::ambush, handle_of(id)},
@@ -133,6 +134,7 @@ void answer(Play& play, const Task& task, const Action& action) {
   play.push(task);
   if (action.verb == verb::fire) {
     play.change(id).acted = true;
+    play.note(play.hex(id), "7.7", [&] { return play.called(id) + " answers from overwatch"; });
     return open_fire(play, id, *task.unit, false);
   }
   pay_die(play, task.side);

@@ -31,6 +31,15 @@ void arrive(Play& play, UnitId id) {
   });
 }
 
+bool holds_enough(const Position& at, Side side) {
+  const std::vector<Objective>& objectives = at.setup.scenario->objectives;
+  int taken = 0;
+  for (std::size_t place = 0; place < objectives.size(); ++place)
+    if (at.state.ledger.holders[place] == side && objectives[place].holder != side) ++taken;
+  const int needed = at.setup.camps[side].objectives_to_win;
+  return needed > 0 && taken >= needed;
+}
+
 void start_phase(Play& play, const Task& /*task*/) {
   const Calendar& calendar = play.setup.scenario->calendar;
   if (play.state.stage != Stage::Battle) {
@@ -52,6 +61,10 @@ void start_phase(Play& play, const Task& /*task*/) {
     if (play.state.units[at].place == Place::Due && !placed[at].on_call &&
         placed[at].arrives <= play.state.turn)
       arrive(play, static_cast<UnitId>(at));
+  if (holds_enough(play, enemy(play.state.active)))
+    play.note(nowhere, "10.3", [&] {
+      return play.name(play.state.active) + " must retake an objective in this phase, or lose the battle";
+    });
   play.push({Step::CommandRoll, play.state.active});
 }
 
@@ -73,15 +86,6 @@ void roll_command(Play& play, const Task& task, const Roll& roll) {
   play.push({Step::EndPhase, task.side});
   play.push({Step::Command, task.side});
   if (sixes >= sixes_for_event) play.push({Step::EventRoll, task.side});
-}
-
-bool holds_enough(const Position& at, Side side) {
-  const std::vector<Objective>& objectives = at.setup.scenario->objectives;
-  int taken = 0;
-  for (std::size_t place = 0; place < objectives.size(); ++place)
-    if (at.state.ledger.holders[place] == side && objectives[place].holder != side) ++taken;
-  const int needed = at.setup.camps[side].objectives_to_win;
-  return needed > 0 && taken >= needed;
 }
 
 bool spent_force(const Position& at, Side side) {

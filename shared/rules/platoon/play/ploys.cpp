@@ -129,6 +129,8 @@ void play_ploy(Play& play, const Task& task, const Action& action) {
     *std::ranges::find(play.change(side).points, task.hex) = action.hex;
   } else if (task.ploy == Ploy::Peons) {
     const UnitId id = play.raise(new_unit(play.setup, play.numbers, play.setup.type_of(peon_pattern, side)));
+    play.so(action.hex, "11.3",
+            [&] { return fmt::format("{} appears at {}", play.called(id), play.label(action.hex)); });
     play.appear(id, action.hex);
     give_orders(play, id, Mode::Charge);
   } else {
