@@ -202,7 +202,7 @@ void draw_result(Desk& desk) {
   }
   ImGui::SameLine();
   if (button("save", "Save")) shell.page = Page::Save;
-  draw::label({dialog.foot().min + Point{px(270), 0}, dialog.foot().max - Point{px(190), 0}},
+  draw::label({{item_box().max.x, dialog.foot().min.y}, dialog.foot().max - Point{px(190), 0}},
               last_word(match), Font::Bold, palette::even, draw::Align::Centre);
   move_to({body.max.x - px(180), dialog.foot().min.y});
   if (button("start-screen", "Another battle", {.kind = ButtonStyle::Kind::Primary, .size = {px(180), 0}}))
