@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<counters version="1" title="Two platoons at Ciudad Juárez" rules="platoon">
+<counters version="1" title="Ciudad Juárez" rules="platoon">
   <notes>
     <p>
       Each step is a man, and a section's seven include its corporal. These are not recorded units: they are the

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<counters version="1" title="Two platoons for the hacienda" rules="platoon">
+<counters version="1" title="The Hacienda" rules="platoon">
   <notes>
     The middle-war platoons of the Mexican Revolution lists, for a side whose player chooses no other. They are not
     recorded units. Each step is a man, and a section's seven include its corporal.
