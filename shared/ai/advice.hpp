@@ -15,7 +15,7 @@ struct Advice {
   std::string idea;  ///< "Everything on El Grillo"
   std::vector<Order> orders;
   std::vector<Arrow> arrows;
-  std::vector<std::string> tasks;    ///< "Attack La Bufa: 5 units", the largest first.
+  std::vector<std::string> tasks;    ///< "Attack La Bufa: 5 orders", the largest first.
   std::vector<std::string> reasons;  ///< How it fared in imagined games, and how the next best did.
 };
 

@@ -53,7 +53,8 @@ class Gatherer {
 
   void add_variants() {
     const auto variants = static_cast<int>(brief_.doctrine->plans(view_, most_variants).size());
-    for (int variant = 1; variant < variants; ++variant) add({variant}, "Another sharing of the forces");
+    for (int variant = 1; variant < variants; ++variant)
+      add({variant}, fmt::format("Plan {} of the staff", static_cast<char>('A' + variant)));
   }
 
   void add_whole_scripts() {

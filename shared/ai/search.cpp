@@ -18,11 +18,6 @@ constexpr int most_trials = 400;
 constexpr int trials_a_runner = 7;
 constexpr int most_runners = 16;
 
-std::int64_t total_lead(const Runner& runner) {
-  return std::transform_reduce(runner.trials.begin(), runner.trials.end(), std::int64_t{0}, std::plus{},
-                               [](const Trial& trial) { return trial.lead; });
-}
-
 /// Whether its gain over the same worlds is more than its standard error.
 bool clearly_better(const Runner& challenger, const Runner& holder) {
   const auto worlds = std::ssize(challenger.trials);
@@ -65,6 +60,11 @@ class Racer {
 };
 
 }  // namespace
+
+std::int64_t total_lead(const Runner& runner) {
+  return std::transform_reduce(runner.trials.begin(), runner.trials.end(), std::int64_t{0}, std::plus{},
+                               [](const Trial& trial) { return trial.lead; });
+}
 
 Race search(const View& view, const Brief& brief, const Strategy& present, Rng& rng) {
   const auto budget = static_cast<int>(stops_a_search * brief.effort / 100);

@@ -11,6 +11,9 @@ struct Runner {
   std::vector<Trial> trials;  ///< One for each world, in the same order for every runner.
 };
 
+/// Over all its trials.
+std::int64_t total_lead(const Runner& runner);
+
 struct Race {
   std::vector<Runner> runners;  ///< The chosen one first, and then the others that lasted longest.
   bool to_the_end = false;      ///< Whether the trials ran to the end of the battle.
