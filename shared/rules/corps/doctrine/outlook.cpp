@@ -375,10 +375,9 @@ Stand Outlook::best(const Footing& footing, int floor) {
   const ByFacing line = dressing(footing.hex);
   if (hoped + std::ranges::max(line) <= floor) return {};
   sight_contacts(footing.hex);
-  const bool horse_near = chargers_.back() > 0;
+  const bool against_horse = arm_ == Arm::Infantry && chargers_.back() > 0 && !built_up(posture.ground.cover);
   Stand stand;
   for (const Shape shape : {Shape::Line, Shape::Column, Shape::Square, Shape::March, Shape::Limbered}) {
-    const bool against_horse = arm_ == Arm::Infantry && horse_near && !built_up(posture.ground.cover);
     const bool useful =
         shape == Shape::Line ||
         (shape == Shape::Limbered ? arm_ == Arm::Artillery : shape != Shape::March && against_horse);
@@ -388,12 +387,13 @@ Stand Outlook::best(const Footing& footing, int floor) {
     const ByFacing losses = danger(posture);
     const int value = base + shape_value(posture);
     const int free = shape == footing.shape ? footing.facings : 0;
+    const int open = footing.reforms ? all_facings : free;
     for (const Corner corner : corners) {
-      if (((footing.reforms ? all_facings : free) & bit(corner)) == 0) continue;
+      if ((open & bit(corner)) == 0) continue;
       const std::size_t at = at_index(corner);
       const bool as_it_is = footing.hex == staff_.hex(id_) && corner == staff_.unit(id_).facing;
       const int total = value + line[at] + gains[at] - losses[at] * caution_ / 100 -
-                        ((free & bit(corner)) == 0 ? trouble : 0) + (as_it_is ? 1 : 0);
+                        ((free & bit(corner)) == 0 ? trouble : 0) + static_cast<int>(as_it_is);
       if (total > stand.value) stand = {footing.hex, shape, corner, total};
     }
   }
