@@ -47,16 +47,16 @@ class Position {
     return found;
   }
   /// On the table or waiting.
-  [[nodiscard]] Units army(Side side) const;
+  [[nodiscard]] Units army(Side of) const;
   /// On the table.
-  [[nodiscard]] Units teams(Side side) const;
+  [[nodiscard]] Units teams(Side of) const;
   /// All that are on the ground in the hex.
-  [[nodiscard]] Units party(Hex hex) const;
+  [[nodiscard]] Units party(Hex place) const;
   /// The one of those that a shot at the hex is aimed at: its team, if it has one.
-  [[nodiscard]] std::optional<UnitId> head(Hex hex) const;
+  [[nodiscard]] std::optional<UnitId> head(Hex place) const;
   /// The head of each hex that the side has anyone in.
-  [[nodiscard]] Units heads(Side side) const;
-  [[nodiscard]] bool has_team(Hex hex) const;
+  [[nodiscard]] Units heads(Side of) const;
+  [[nodiscard]] bool has_team(Hex place) const;
   /// The units with a living leader that stand with this one, itself first.
   [[nodiscard]] Units leaders_with(UnitId id) const;
   /// Rule 8.1: its own figures, and the leaders on their feet who are with it.
@@ -66,15 +66,15 @@ class Position {
   [[nodiscard]] Way way(Hex from, Direction direction) const;
   /// Whether two hexes are side by side, with nothing between that would stop a close combat.
   [[nodiscard]] bool touching(Hex a, Hex b) const;
-  /// The enemy heads that a unit of `side` in this hex would have to fight.
-  [[nodiscard]] Units contacts(Side side, Hex hex) const;
-  [[nodiscard]] bool entrenched(Hex hex) const;
+  /// The enemy heads that a unit of this side in this hex would have to fight.
+  [[nodiscard]] Units contacts(Side of, Hex place) const;
+  [[nodiscard]] bool entrenched(Hex place) const;
   /// The nearest enemy on the ground, or else his nearest jump-off point, or else the middle of his edge.
-  [[nodiscard]] Hex threat(Side side, Hex from) const;
+  [[nodiscard]] Hex threat(Side of, Hex from) const;
   /// Rule 5.2: an enemy team is at the jump-off point.
-  [[nodiscard]] bool blocked(Side side, Hex point) const;
+  [[nodiscard]] bool blocked(Side of, Hex point) const;
 
-  [[nodiscard]] int command_dice(Side side) const;
+  [[nodiscard]] int command_dice(Side of) const;
   [[nodiscard]] bool has_die(Side side) const { return force(side).pips >= numbers.pips_a_die; }
   [[nodiscard]] int command_reach(UnitId leader) const;
 

@@ -17,7 +17,7 @@ int reckoning(const Staff& staff, Side side) {
     if (unit.leader.down) cost -= man / 2;
   }
   for (const Hex point : staff.force(side).points)
-    if (staff.blocked(side, point) && !(staff.has_team(point) && staff.side(*staff.head(point)) == side))
+    if (staff.blocked(side, point) && (!staff.has_team(point) || staff.side(*staff.head(point)) != side))
       cost += staff.test_cost(Setback::PointLost);
   return cost;
 }

@@ -59,13 +59,13 @@ class Staff : public Position {
   /// In points, between holding an objective and the enemy's holding it.
   [[nodiscard]] int stake(std::size_t objective) const;
   /// Whether holding it counts towards the side's winning outright.
-  [[nodiscard]] bool decisive(std::size_t objective, Side side) const;
+  [[nodiscard]] bool decisive(std::size_t objective, Side of) const;
   /// A rough measure of a unit in a fight: 100 for each rifleman.
   [[nodiscard]] int power(const Unit& unit) const;
   [[nodiscard]] Units waiting_teams(Side of) const;
 
   [[nodiscard]] Gait gait(const Unit& unit) const;
-  [[nodiscard]] const Approach& approach(Hex goal, Gait gait) const;
+  [[nodiscard]] const Approach& approach(Hex goal, Gait way) const;
   [[nodiscard]] bool sees(Spot from, Spot to) const { return atlas_.in_sight(*this, from, to); }
   /// To the nearest of some hexes; very far if there are none.
   [[nodiscard]] int gap(Hex from, const std::vector<Hex>& hexes) const;
@@ -78,7 +78,7 @@ class Staff : public Position {
   [[nodiscard]] int shot_value(const Unit& firer, UnitId target, bool moving = false) const;
   [[nodiscard]] int assault_value(UnitId id, Hex from, int movement_dice) const;
   /// For one of our teams entering the hex.
-  [[nodiscard]] int capture_value(Hex hex) const;
+  [[nodiscard]] int capture_value(Hex place) const;
   /// For taking off a point, when it has this much.
   [[nodiscard]] int rally_value(UnitId team, int shock) const;
   [[nodiscard]] int test_cost(Setback setback) const;

@@ -97,7 +97,8 @@ std::string bar_to(const Position& at, Side side, const std::vector<Unit>& units
   if (more.core == Core::Example)
     return lists.fits_example(more, force.traits) ? "" : "This force has no choice left from that list.";
   const int over = lists.cost(more, force.traits) - force.budget;
-  return over > 0 ? fmt::format("It needs {} more.", several(over, "point")) : "";
+  return over > 0 ? fmt::format("{} needs {} more.", taken > 0 ? "Another" : "It", several(over, "point"))
+                  : "";
 }
 
 bool buys(const Position& at, Side side) {
