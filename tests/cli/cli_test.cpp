@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Desk, "bad usage is status 2, and bad input status 1") {
       {{"play", "ford.xml", "--what-if", "rain"}, 2, "has no what-ifs"},
       {{"play", "ford-save.xml", "--set", "night-sight=2"}, 2, "a save keeps"},
       {{"play", "ford.xml", "--players", "regular"}, 2, "two levels"},
-      {{"play", "ford.xml", "--players", "regular,human"}, 2, "random or regular"},
+      {{"play", "ford.xml", "--players", "regular,human"}, 2, "random, novice, regular, expert"},
       {{"play", "ford.xml", "--seed", "18446744073709551616"}, 2, "64 bits"},
       {{"play", "ford.xml", "--seed", "1.5"}, 2, "64 bits"},
       {{"play", "ford.xml", "--until-turn=-1"}, 2, "--until-turn"},

@@ -1,5 +1,7 @@
 #include "client/battle/builder_page.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <span>

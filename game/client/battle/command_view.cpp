@@ -1,5 +1,7 @@
 #include "client/battle/command_view.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 

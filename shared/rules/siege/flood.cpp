@@ -1,6 +1,7 @@
 #include "rules/siege/flood.hpp"
 
 #include <bit>
+#include <ranges>
 #include <tuple>
 
 #include "rules/siege/spares.hpp"
@@ -101,8 +102,8 @@ std::optional<Route> Flood::route_to(Hex hex) {
   if (!reached(hex)) return std::nullopt;
   Tile tile = chart_->tile(hex);
   Route route{std::vector<Hex>(merit(tile).steps + 1), node(tile).cost};
-  for (auto step = route.path.rbegin(); step != route.path.rend(); ++step) {
-    *step = chart_->hex(tile);
+  for (Hex& step : std::views::reverse(route.path)) {
+    step = chart_->hex(tile);
     tile = merit(tile).previous;
   }
   return route;
