@@ -235,7 +235,9 @@ TEST_CASE("Every support of every army list is bought and used in a game that is
       Examiner(*rules, std::make_shared<const Scenario>(std::move(scenario)), seed, {{"regular", "regular"}})
           .play(&recruiter);
     }
-    CHECK(recruiter.left() == std::set<std::string>{});
+    const std::set<std::string> unused = recruiter.left();
+    CAPTURE(unused);
+    CHECK(unused.empty());
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "engine/adapter.hpp"
@@ -130,11 +131,11 @@ class Recruiter {
 
     // The supports' units are the last of the force, in the order of the page.
     std::size_t place = force.counters = page.force.size();
-    for (auto item = page.items.rbegin(); item != page.items.rend(); ++item) {
-      if (item->taken == 0) continue;
-      const ListEntry* support = &*std::ranges::find(force.list->entries, item->name, &ListEntry::name);
-      if (item->faces.empty()) force.gifts.push_back({force.list, support});
-      for (std::size_t part = item->faces.size(); part-- > 0;)
+    for (const Recruitment::Item& item : std::views::reverse(page.items)) {
+      if (item.taken == 0) continue;
+      const ListEntry* support = &*std::ranges::find(force.list->entries, item.name, &ListEntry::name);
+      if (item.faces.empty()) force.gifts.push_back({force.list, support});
+      for (std::size_t part = item.faces.size(); part-- > 0;)
         force.bought[--place] = {force.list, support, part};
     }
     return given(view, Gesture::Confirm);
