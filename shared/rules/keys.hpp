@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "scenario/schema.hpp"
+#include "engine/rule_set.hpp"
 
 namespace setpiece {
 
@@ -25,5 +25,9 @@ class Keys {
   const FieldList& list_;
   const Fields& given_;
 };
+
+inline OddsTable keyed_table(std::string id, const FieldList& keys, CombatSheet (*work_out)(const Keys&)) {
+  return {std::move(id), keys, [keys, work_out](const Fields& given) { return work_out({keys, given}); }};
+}
 
 }  // namespace setpiece

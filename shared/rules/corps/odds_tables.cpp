@@ -24,10 +24,6 @@ CombatSheet pass_or_fail(std::string title, std::string basis, int ways, int of)
           .odds = {{"pass", "It passes", chance, 100}, {"fail", "It fails", 1 - chance}}};
 }
 
-OddsTable table(std::string id, const FieldList& keys, CombatSheet (*work_out)(const Keys&)) {
-  return {std::move(id), keys, [keys, work_out](const Fields& given) { return work_out({keys, given}); }};
-}
-
 CombatSheet fire(const Keys& keys) {
   constexpr std::array<std::pair<Arm, Shape>, 6> targets{{{Arm::Infantry, Shape::Line},
                                                           {Arm::Infantry, Shape::Square},
@@ -126,18 +122,18 @@ std::vector<OddsTable> odds_tables() {
   std::vector<std::string> covers = schema().find_table("cover")->rows;
   covers.insert(covers.begin(), "none");
   return {
-      table("fire",
-            {Field::choice("weapon", schema().find_table("weapons")->rows, "The firer's"), cv,
-             Field::choice("firer", {"line", "column", "square", "buildings", "light-in-buildings"},
-                           "How the firer stands"),
-             Field::number("hexes", 0, 0, 99, "The range"),
-             Field::choice("target", {"line", "square", "artillery", "cavalry", "column", "limbered"},
-                           "What is fired at"),
-             bp("target-bp", "The most that it can lose"),
-             Field::toggle("target-light", false, "It is light infantry"),
-             Field::choice("cover", covers, "The target's"), flank},
-            fire),
-      table(
+      keyed_table("fire",
+                  {Field::choice("weapon", schema().find_table("weapons")->rows, "The firer's"), cv,
+                   Field::choice("firer", {"line", "column", "square", "buildings", "light-in-buildings"},
+                                 "How the firer stands"),
+                   Field::number("hexes", 0, 0, 99, "The range"),
+                   Field::choice("target", {"line", "square", "artillery", "cavalry", "column", "limbered"},
+                                 "What is fired at"),
+                   bp("target-bp", "The most that it can lose"),
+                   Field::toggle("target-light", false, "It is light infantry"),
+                   Field::choice("cover", covers, "The target's"), flank},
+                  fire),
+      keyed_table(
           "melee",
           {Field::choice("attacker", {"line", "column", "light-cavalry", "medium-cavalry", "heavy-cavalry"},
                          "What charges"),
@@ -153,19 +149,21 @@ std::vector<OddsTable> odds_tables() {
            Field::choice("arms", arms, "Its small arms"),
            Field::number("cover", 0, 0, 4, "What its cover adds"), flank},
           melee),
-      table("orders",
-            {rating("sender", "The sending leader's rating"), rating("receiver", "The receiving leader's"),
-             Field::number("hexes", 0, 0, 999, "How far apart they are"),
-             Field::toggle("reserve", false, "The corps is in reserve"),
-             Field::toggle("retreat", false, "The order is to retreat")},
-            orders),
-      table("square",
-            {cv, Field::number("hexes", 0, 0, 99, "How far off the charge began"),
-             Field::toggle("line", false, "The unit is in line"), flank},
-            square),
-      table("morale", {Field::number("losses", 0, 0, 100, "The per cent of its BP that the corps has lost")},
-            morale),
-      table("leader", {bp("bp-lost", "What his unit has lost in the turn")}, leader),
+      keyed_table(
+          "orders",
+          {rating("sender", "The sending leader's rating"), rating("receiver", "The receiving leader's"),
+           Field::number("hexes", 0, 0, 999, "How far apart they are"),
+           Field::toggle("reserve", false, "The corps is in reserve"),
+           Field::toggle("retreat", false, "The order is to retreat")},
+          orders),
+      keyed_table("square",
+                  {cv, Field::number("hexes", 0, 0, 99, "How far off the charge began"),
+                   Field::toggle("line", false, "The unit is in line"), flank},
+                  square),
+      keyed_table("morale",
+                  {Field::number("losses", 0, 0, 100, "The per cent of its BP that the corps has lost")},
+                  morale),
+      keyed_table("leader", {bp("bp-lost", "What his unit has lost in the turn")}, leader),
   };
 }
 

@@ -3,6 +3,7 @@
 #include "rules/corps/combat.hpp"
 #include "rules/corps/play/play.hpp"
 #include "rules/corps/rules.hpp"
+#include "rules/origins.hpp"
 
 namespace setpiece::corps {
 namespace {
@@ -129,14 +130,6 @@ bool stop_fits(const Position& at) {
   if (state.unit && (!at.unit(*state.unit).present() || at.side(*state.unit) != state.asked)) return false;
   if (state.formation && at.type(*state.formation).side != state.asked) return false;
   return procedure(stop).fits == nullptr || procedure(stop).fits(at);
-}
-
-Origin origin_of(const xml::Element& snapshot, std::string_view name, std::size_t place) {
-  std::size_t passed = 0;
-  return std::ranges::find_if(
-             snapshot.children,
-             [&](const xml::Element& child) { return child.name == name && passed++ == place; })
-      ->origin;
 }
 
 void audit(const Position& at, const xml::Element& snapshot) {

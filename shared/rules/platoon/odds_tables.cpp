@@ -9,10 +9,6 @@
 namespace setpiece::platoon {
 namespace {
 
-OddsTable table(const char* id, const FieldList& keys, CombatSheet (*work)(const Keys&)) {
-  return {id, keys, [keys, work](const Fields& given) { return work(Keys(keys, given)); }};
-}
-
 Field one_of(const char* id, std::span<const std::string_view> names, const char* help) {
   return Field::choice(id, {names.begin(), names.end()}, help);
 }
@@ -109,39 +105,40 @@ std::vector<OddsTable> odds_tables() {
   const auto toggle = [](const char* id, const char* help) { return Field::toggle(id, false, help); };
   const Field cover = one_of("cover", cover_names, "That of the target's ground");
   return {
-      table("fire",
-            {one_of("weapon", weapon_names, "The firer's"),
-             number("men", "Who fire; for a crew, left out if it is whole"),
-             number("hexes", "The range; left out, the weapon's shortest"),
-             number("target", "Its men, and so the most that can fall"),
-             quality("quality", "The target's"),
-             cover,
-             number("shock", "On the firers"),
-             toggle("pinned", "The firers are pinned"),
-             toggle("moving", "They moved or turned"),
-             toggle("mounted", "They are mounted, and are not Dorados"),
-             toggle("tequila", "They have had tequila"),
-             toggle("ammo-shortage", "They are short of ammunition"),
-             toggle("toothless", "They are green Zapatistas"),
-             toggle("covering-fire", "They are under covering fire"),
-             toggle("tactical", "The target is in a tactical stance"),
-             toggle("target-pinned", "It is pinned"),
-             toggle("target-mounted", "It is mounted"),
-             toggle("enclosed", "It is inside a building"),
-             toggle("aircraft", "It is an aircraft"),
-             toggle("armoured-car", "It is an armoured car")},
-            fire),
-      table("combat",
-            {number("attackers", "Men, leaders included"), number("attacker-initiatives", "Of their leaders"),
-             quality("attacker-quality", "Their quality"), number("attacker-shock", "Their shock"),
-             toggle("mounted", "They charge on horseback"),
-             number("movement-dice", "That they threw to get there"),
-             number("defenders", "Men, leaders included"), number("defender-initiatives", "Of their leaders"),
-             quality("defender-quality", "Their quality"), number("defender-shock", "Their shock"),
-             Field::choice("gun", {"none", "light-mg", "mg"}, "What faces the attack"), cover,
-             toggle("pinned", "The defenders are pinned"), toggle("rear", "They are taken in the rear")},
-            combat),
-      table("morale", {one_of("event", setback_names, "What has happened")}, morale),
+      keyed_table("fire",
+                  {one_of("weapon", weapon_names, "The firer's"),
+                   number("men", "Who fire; for a crew, left out if it is whole"),
+                   number("hexes", "The range; left out, the weapon's shortest"),
+                   number("target", "Its men, and so the most that can fall"),
+                   quality("quality", "The target's"),
+                   cover,
+                   number("shock", "On the firers"),
+                   toggle("pinned", "The firers are pinned"),
+                   toggle("moving", "They moved or turned"),
+                   toggle("mounted", "They are mounted, and are not Dorados"),
+                   toggle("tequila", "They have had tequila"),
+                   toggle("ammo-shortage", "They are short of ammunition"),
+                   toggle("toothless", "They are green Zapatistas"),
+                   toggle("covering-fire", "They are under covering fire"),
+                   toggle("tactical", "The target is in a tactical stance"),
+                   toggle("target-pinned", "It is pinned"),
+                   toggle("target-mounted", "It is mounted"),
+                   toggle("enclosed", "It is inside a building"),
+                   toggle("aircraft", "It is an aircraft"),
+                   toggle("armoured-car", "It is an armoured car")},
+                  fire),
+      keyed_table(
+          "combat",
+          {number("attackers", "Men, leaders included"), number("attacker-initiatives", "Of their leaders"),
+           quality("attacker-quality", "Their quality"), number("attacker-shock", "Their shock"),
+           toggle("mounted", "They charge on horseback"),
+           number("movement-dice", "That they threw to get there"),
+           number("defenders", "Men, leaders included"), number("defender-initiatives", "Of their leaders"),
+           quality("defender-quality", "Their quality"), number("defender-shock", "Their shock"),
+           Field::choice("gun", {"none", "light-mg", "mg"}, "What faces the attack"), cover,
+           toggle("pinned", "The defenders are pinned"), toggle("rear", "They are taken in the rear")},
+          combat),
+      keyed_table("morale", {one_of("event", setback_names, "What has happened")}, morale),
   };
 }
 

@@ -1,5 +1,6 @@
 // The state by named fields, and the checks on one that has been read.
 #include "engine/archive.hpp"
+#include "rules/origins.hpp"
 #include "rules/platoon/play/play.hpp"
 #include "rules/platoon/rules.hpp"
 
@@ -234,12 +235,6 @@ bool at_a_stop(const Position& at) {
   const Procedure& kind = procedure(task.step);
   return is_due(at, task) &&
          (kind.dice != nullptr || (kind.offer != nullptr && offered(at, task).size() > 1));
-}
-
-const Origin& origin_of(const xml::Element& snapshot, std::string_view name, std::size_t place) {
-  for (const xml::Element& child : snapshot.children)
-    if (child.name == name && place-- == 0) return child.origin;
-  return snapshot.origin;
 }
 
 void audit(const Position& at, const xml::Element& snapshot) {
