@@ -19,8 +19,10 @@ game_packages=(
   "libmd4c-dev module md4c"
   "libpugixml-dev header pugixml.hpp"
   "libsfml-dev header SFML/Graphics.hpp"
-  "libstb-dev optional"
+  "libstb-dev module stb"
   "libx11-dev header X11/Xlib.h"
+  "libzstd-dev module libzstd"
+  "zlib1g-dev module zlib"
   "nlohmann-json3-dev header nlohmann/json.hpp"
   "fonts-noto-core font NotoSans-Regular"
 )

@@ -1,0 +1,1 @@
+setpiece_add_folders()
