@@ -22,16 +22,16 @@ int Caption::margin() const {
 void paint_caption(Pen pen, const Caption& caption, Point corner) {
   const Font& font = caption.font;
   const double middle = corner.x + caption.size().x / 2;
-  const auto trace_all = [&]() -> Pen& {
+  const auto each_line = [&](auto draw) {
     double baseline = corner.y + std::round(font.size * 0.84);
     for (const std::string& line : caption.lines) {
-      trace(pen, line, font, {middle, baseline - font.size * capital_height / 2});
+      draw(line, Point{middle, baseline - font.size * capital_height / 2});
       baseline += line_height(font);
     }
-    return pen;
   };
-  trace_all().keep().stroke({paper, 0.35}, 3.4 + font.size * 0.12);
-  pen.keep().stroke({paper, 0.85}, 1.8 + font.size * 0.09).fill(caption.ink);
+  each_line([&](const std::string& line, Point at) { trace(pen, line, font, at); });
+  pen.keep().stroke({paper, 0.35}, 3.4 + font.size * 0.12).stroke({paper, 0.85}, 1.8 + font.size * 0.09);
+  each_line([&](const std::string& line, Point at) { write(pen, line, font, at, caption.ink); });
 }
 
 }  // namespace setpiece::paint

@@ -2,16 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "paint/medium.hpp"
 #include "xml/fault.hpp"
 
 namespace setpiece::paint {
 namespace {
-
-void check(cairo_status_t status) {
-  if (status != CAIRO_STATUS_SUCCESS) {
-    throw BadInput(Origin{}, fmt::format("the picture cannot be made: {}", cairo_status_to_string(status)));
-  }
-}
 
 cairo_surface_t* make_surface(Point size) {
   const double width = std::ceil(size.x);
@@ -29,10 +24,16 @@ cairo_surface_t* make_surface(Point size) {
 
 }  // namespace
 
+void check_status(cairo_status_t status) {
+  if (status != CAIRO_STATUS_SUCCESS) {
+    throw BadInput(Origin{}, fmt::format("the picture cannot be made: {}", cairo_status_to_string(status)));
+  }
+}
+
 Image::Image(Point size)
     : surface_(make_surface(size), cairo_surface_destroy),
       context_(cairo_create(surface_.get()), cairo_destroy) {
-  check(cairo_status(context_.get()));
+  check_status(cairo_status(context_.get()));
 }
 
 std::uint32_t Image::packed(Ink ink) {
@@ -88,13 +89,13 @@ Pixels Image::pixels() const {
 }
 
 std::string Image::png() const {
-  check(cairo_status(context_.get()));
+  check_status(cairo_status(context_.get()));
   std::string bytes;
   const auto append = [](void* to, const unsigned char* data, unsigned size) {
     static_cast<std::string*>(to)->append(reinterpret_cast<const char*>(data), size);
     return CAIRO_STATUS_SUCCESS;
   };
-  check(cairo_surface_write_to_png_stream(surface_.get(), append, &bytes));
+  check_status(cairo_surface_write_to_png_stream(surface_.get(), append, &bytes));
   return bytes;
 }
 

@@ -1,6 +1,7 @@
 #include "paint/text.hpp"
 
 #include "paint/image.hpp"
+#include "paint/medium.hpp"
 #include "xml/encoding.hpp"
 
 namespace setpiece::paint {
@@ -58,6 +59,31 @@ Run set(cairo_t* context, std::string_view text, const Font& font, Point middle)
   return run;
 }
 
+/// As letters of a font, which a reader can search for, and a file holds once each.
+void typeset(Pen& pen, std::string_view text, const Font& font, Point middle, Ink ink) {
+  cairo_t* context = pen.context();
+  const Run run = set(context, text, font, middle);
+  if (run.glyphs.empty()) return;
+  const std::string clean = printable(text);
+  cairo_set_source_rgba(context, ink.colour.red / 255.0, ink.colour.green / 255.0, ink.colour.blue / 255.0,
+                        ink.alpha);
+  // A viewer would take widely spaced letters for words, and cannot tell which letter the font lacked.
+  if (font.tracking > 0.05 || std::ranges::count(run.glyphs, 0UL, &cairo_glyph_t::index) > 0) {
+    const cairo_text_cluster_t whole{static_cast<int>(clean.size()), run.count()};
+    cairo_show_text_glyphs(context, clean.c_str(), whole.num_bytes, run.glyphs.data(), run.count(), &whole, 1,
+                           cairo_text_cluster_flags_t{});
+  } else {
+    cairo_show_glyphs(context, run.glyphs.data(), run.count());
+  }
+  if (auto* transcript =
+          static_cast<std::vector<Lettering>*>(cairo_get_user_data(context, &transcript_key))) {
+    cairo_matrix_t place{};
+    cairo_get_matrix(context, &place);
+    cairo_matrix_translate(&place, run.glyphs.front().x, run.glyphs.front().y);
+    transcript->push_back({clean, place, font.size, run.width});
+  }
+}
+
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -79,6 +105,7 @@ double text_width(std::string_view text, const Font& font) {
 }
 
 void write(Pen& pen, std::string_view text, const Font& font, Point middle, Ink ink) {
+  if (is_vector(pen)) return typeset(pen, text, font, middle, ink);
   // As outlines: Cairo snaps glyph images to whole pixels, which spaces small letters badly, and shaves those
   // at the edge of a tile.
   trace(pen, text, font, middle).fill(ink);
