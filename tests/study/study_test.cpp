@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "ai/player.hpp"
+#include "formats/csv_cell.hpp"
 #include "study/csv.hpp"
 #include "study/summary.hpp"
 #include "support/catch.hpp"
@@ -161,6 +162,7 @@ TEST_CASE("three games, summed up and as a table") {
 }
 
 TEST_CASE("text stays text in a spreadsheet") {
+  using formats::csv_text;
   CHECK(csv_text("viet-minh") == "viet-minh");
   CHECK(csv_text("@home") == "'@home");
   CHECK(csv_text("-2,3") == "\"'-2,3\"");

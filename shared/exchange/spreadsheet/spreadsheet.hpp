@@ -3,6 +3,8 @@
 
 #include <filesystem>
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "engine/rule_set.hpp"
 
@@ -13,10 +15,16 @@ namespace setpiece::spreadsheet {
 /// warnings go to `warnings`.
 CounterSheet load(const std::filesystem::path& file, const RuleSet* rules, const Catalogue& catalogue,
                   Faults& warnings);
+/// The same from a file's bytes. `file` is for messages.
+CounterSheet read(std::string_view bytes, const std::string& file, const RuleSet* rules,
+                  const Catalogue& catalogue, Faults& warnings);
 
 /// Writes the counters of all the sheets atomically. They may have faults. Whatever is left out is added to
 /// `left_out` as a warning. Throws BadInput on failure.
 void save(std::span<const CounterSheet> sheets, const Schema& schema, const std::filesystem::path& file,
           Faults& left_out);
+/// The bytes that save() writes. `file` is for messages.
+std::string write(std::span<const CounterSheet> sheets, const Schema& schema, const std::string& file,
+                  Faults& left_out);
 
 }  // namespace setpiece::spreadsheet

@@ -1,0 +1,1 @@
+setpiece_library(spreadsheet PUBLIC setpiece::engine PRIVATE setpiece::formats)

@@ -1,0 +1,1 @@
+setpiece_test(spreadsheet setpiece::spreadsheet setpiece::formats setpiece::rules)
