@@ -33,6 +33,7 @@ test_packages=(
   "xauth program xauth"
   "xdotool program xdotool"
   "parallel program parallel"
+  "poppler-utils program pdftotext"
   "python3 program python3"
 )
 

@@ -32,6 +32,10 @@ class Card {
       facing_mark(*piece_.facing);
     }
     body();
+    print_face();
+  }
+
+  void print_face() {
     if (face_.back) {
       back(*face_.back);
     } else if (is_token(face_) && size_ >= symbol_from) {
@@ -281,6 +285,14 @@ class Card {
   Box square_;
 };
 
+/// A general stands out among his troops in the full strength of their colour.
+Piece as_printed(Piece piece) {
+  if (piece.face.look.symbol != Symbol::General || piece.face.back) return piece;
+  piece.face.look.body = deepened(piece.face.look.body);
+  piece.face.look.ink = paper;
+  return piece;
+}
+
 }  // namespace
 
 bool is_token(const CounterFace& face) {
@@ -315,12 +327,15 @@ Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) 
 
 void paint_piece(Pen pen, const Piece& piece, Point corner) {
   pen.place(corner);
-  if (piece.face.look.symbol != Symbol::General || piece.face.back) return Card(pen, piece).paint();
-  // A general stands out among his troops in the full strength of their colour.
-  Piece general = piece;
-  general.face.look.body = deepened(piece.face.look.body);
-  general.face.look.ink = paper;
-  Card(pen, general).paint();
+  Card(pen, as_printed(piece)).paint();
+}
+
+Colour printed_colour(const CounterFace& face) {
+  return as_printed({face}).face.look.body;
+}
+
+void paint_face(Pen pen, const CounterFace& face, int size) {
+  Card(pen, as_printed({face, size})).print_face();
 }
 
 int ring_margin(int size) {

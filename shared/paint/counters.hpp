@@ -30,6 +30,11 @@ Piece piece_for(const SceneCounter& counter, Orientation orientation, int size);
 /// `corner` is the top left of its square; on a whole pixel, its edges are sharp.
 void paint_piece(Pen pen, const Piece& piece, Point corner);
 
+/// The colour of its card.
+Colour printed_colour(const CounterFace& face);
+/// Only what is printed on the card, which is `size` pixels from the origin each way.
+void paint_face(Pen pen, const CounterFace& face, int size);
+
 /// How far a ring reaches beyond the counter that it marks.
 int ring_margin(int size);
 /// Marks a counter as chosen (bold) or as one that may be.

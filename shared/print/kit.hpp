@@ -12,6 +12,9 @@ enum class Paper : std::uint8_t { A4, Letter };
 
 inline constexpr double least_hex_mm = 10;
 inline constexpr double most_hex_mm = 60;
+/// A larger kit is refused.
+inline constexpr int most_map_pages = 200;
+inline constexpr int most_pages = 500;
 
 struct KitOptions {
   Paper paper = Paper::A4;

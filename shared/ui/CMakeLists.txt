@@ -3,7 +3,6 @@ find_package(X11 REQUIRED)
 find_package(Fontconfig REQUIRED)
 set(OpenGL_GL_PREFERENCE GLVND)
 find_package(OpenGL REQUIRED)
-pkg_check_modules(MD4C REQUIRED IMPORTED_TARGET md4c)
 
 # Debian describes ImGui to pkg-config; other systems describe it to CMake.
 pkg_check_modules(IMGUI QUIET IMPORTED_TARGET GLOBAL imgui)
@@ -15,8 +14,8 @@ else()
 endif()
 
 setpiece_library(ui
-  PUBLIC setpiece::xml ${imgui}
-  PRIVATE sfml-graphics sfml-window sfml-system OpenGL::GL X11::X11 Fontconfig::Fontconfig PkgConfig::MD4C
+  PUBLIC setpiece::xml setpiece::markdown ${imgui}
+  PRIVATE sfml-graphics sfml-window sfml-system OpenGL::GL X11::X11 Fontconfig::Fontconfig
     $<LINK_ONLY:setpiece-map-view>)
 
 setpiece_add_folders()

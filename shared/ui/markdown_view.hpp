@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "hex/hex.hpp"
-#include "ui/markdown.hpp"
+#include "markdown/markdown.hpp"
 
 namespace setpiece::ui {
 

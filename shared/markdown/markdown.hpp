@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace setpiece::ui::markdown {
+namespace setpiece::markdown {
 
 struct Span {
   std::string text;
@@ -34,4 +34,4 @@ std::string plain(const Words& words);
 /// The block that begins with this number, such as "7.3"; failing that, the one for "7".
 std::optional<std::size_t> find_numbered(const Document& document, std::string_view number);
 
-}  // namespace setpiece::ui::markdown
+}  // namespace setpiece::markdown

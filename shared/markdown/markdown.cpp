@@ -1,10 +1,10 @@
-#include "ui/markdown.hpp"
+#include "markdown/markdown.hpp"
 
 #include <md4c.h>
 
 #include <utility>
 
-namespace setpiece::ui::markdown {
+namespace setpiece::markdown {
 namespace {
 
 class Builder {
@@ -122,4 +122,4 @@ std::optional<std::size_t> find_numbered(const Document& document, std::string_v
   return find_numbered(document, number.substr(0, dot));
 }
 
-}  // namespace setpiece::ui::markdown
+}  // namespace setpiece::markdown

@@ -1,8 +1,8 @@
-#include "ui/markdown.hpp"
+#include "markdown/markdown.hpp"
 
 #include "support/catch.hpp"
 
-using namespace setpiece::ui::markdown;
+using namespace setpiece::markdown;
 
 TEST_CASE("Markdown becomes headings, paragraphs, items and tables") {
   const Document document = parse(

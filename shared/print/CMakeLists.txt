@@ -1,0 +1,1 @@
+setpiece_library(print PUBLIC setpiece::paint setpiece::markdown PRIVATE setpiece::formats)

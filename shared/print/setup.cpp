@@ -1,0 +1,221 @@
+#include <map>
+#include <set>
+
+#include "formats/words.hpp"
+#include "print/chapters.hpp"
+#include "print/chits.hpp"
+
+namespace setpiece::print {
+namespace {
+
+Figure picture_of(const CounterFace& face) {
+  static constexpr Box square{{0, 0}, {9.5 * mm, 9.5 * mm}};
+  return {
+      square.max, [side = ChitSide(face)](Pen& pen) {
+        pen.box(square, 1.5).keep().fill(ground_of(side)).stroke(paint::darker(ground_of(side), 0.6), 0.4);
+        draw_chit(pen, side, square);
+      }};
+}
+
+/// A box to tick for each step, in fives; those already lost are crossed.
+Figure step_boxes(int steps, int lost) {
+  constexpr double pitch = 8;
+  const int rows = (steps + 4) / 5;
+  return {{std::min(steps, 5) * pitch, rows * pitch}, [steps, lost](Pen& pen) {
+            for (int step = 0; step < steps; ++step) {
+              const Box box = paint::grown(paint::square_box({step % 5, step / 5}, pitch), -1);
+              pen.box(box);
+              if (step < lost)
+                pen.segment(box.min, box.max).segment({box.min.x, box.max.y}, {box.max.x, box.min.y});
+            }
+            pen.stroke(soft_ink, 0.5);
+          }};
+}
+
+std::string name_of(const Counter& counter) {
+  return counter.name.empty() ? counter.label : counter.name;
+}
+
+std::string values_of(const Counter& counter) {
+  std::string text = fields_text(counter.fields);
+  if (!counter.reduced.empty()) text += "; reduced: " + fields_text(counter.reduced);
+  return text;
+}
+
+std::string state_of(const Grid& grid, const Placement& unit) {
+  std::vector<std::string> parts;
+  if (unit.facing) parts.push_back("facing " + compass_point(grid, *unit.facing));
+  if (unit.hidden) parts.emplace_back("hidden");
+  if (unit.steps_lost > 0) parts.push_back(counted(unit.steps_lost, "step") + " lost");
+  if (!unit.fields.empty()) parts.push_back(fields_text(unit.fields));
+  return capitalised(fmt::format("{}", fmt::join(parts, ", ")));
+}
+
+std::string counters_text(const Battle& battle) {
+  std::string text;
+  switch (battle.losses) {
+    case Losses::Flipped:
+      text =
+          "Turn a counter over when its unit loses a step. A unit of more than two steps has a further "
+          "counter, "
+          "which takes the place of the first.";
+      break;
+    case Losses::Marked:
+      text =
+          "A counter's front is its unit at full strength, and its back the last step. In between, put a "
+          "marker "
+          "of steps lost under it, or tick its boxes below.";
+      break;
+    case Losses::Removed:
+      text =
+          "Each base is a counter, since units can split. The pictures below show a hex's bases together: "
+          "the figure is how many, and the small signs are those that differ from the rest.";
+      break;
+  }
+  if (battle.rules.schema.hides) text += " Cover a hidden unit with one of its side's emblems.";
+  if (battle.rules.schema.facings != Facings::None) text += " A counter's top edge is its front.";
+  return text;
+}
+
+void write_side(Flow& flow, const Battle& battle, Side side) {
+  const Scenario& scenario = battle.scenario;
+  const Grid& grid = scenario.board.grid();
+  const Army& army = scenario.sides[side];
+  flow.heading(2, army.name, paint::darker(army.colour, 0.25));
+  if (!army.fields.empty()) flow.paragraph(roman(capitalised(fields_text(army.fields)) + "."), {});
+
+  constexpr int on_call = max_turns + 1;
+  std::map<int, std::vector<std::size_t>> waves;
+  for (std::size_t at = 0; at < scenario.units.size(); ++at) {
+    const Placement& unit = scenario.units[at];
+    if (unit.side == side) waves[unit.on_call ? on_call : unit.arrives].push_back(at);
+  }
+  Listing list{.head = {"", "Unit", "Formation", "Hex", "Steps", "State"}};
+  for (const auto& [turn, units] : waves) {
+    if (turn == 0 || turn == on_call) {
+      list.band(turn == 0 ? "At the start" : "When an event calls for them");
+    } else {
+      list.band(fmt::format("Reinforcements on turn {}: {}", turn, turn_text(scenario.calendar, turn)));
+    }
+    for (const std::size_t at : units) {
+      const Placement& unit = scenario.units[at];
+      const Counter& counter = *battle.counters[at];
+      list.add({{.figure = picture_of(battle.rules.face(counter, counter.steps - unit.steps_lost))},
+                {roman(name_of(counter)), values_of(counter)},
+                {roman(counter.formation)},
+                {grid.contains(unit.hex) ? bold(grid.label(unit.hex)) : roman("Off\u00a0map")},
+                {.figure = step_boxes(counter.steps, unit.steps_lost)},
+                {roman(state_of(grid, unit))}});
+    }
+  }
+  flow.table(list);
+}
+
+void write_markers(Flow& flow, const Battle& battle) {
+  const Scenario& scenario = battle.scenario;
+  if (scenario.markers.empty()) return;
+  std::map<std::pair<std::string, Side>, std::vector<std::string>> places;
+  for (const Marker& marker : scenario.markers) {
+    std::string text = scenario.board.grid().label(marker.hex);
+    if (!marker.name.empty()) text.append(" ").append(marker.name);
+    if (!marker.fields.empty()) text += fmt::format(" ({})", fields_text(marker.fields));
+    places[{battle.rules.schema.find_marker(marker.kind)->name, marker.side}].push_back(std::move(text));
+  }
+  Listing list{.head = {"Marker", "Side", "Hexes"}};
+  for (const auto& [kind, hexes] : places) {
+    list.add({{bold(kind.first)},
+              {roman(scenario.sides[kind.second].name)},
+              {roman(fmt::format("{}", fmt::join(hexes, ", ")))}});
+  }
+  flow.heading(2, "Markers at the start");
+  flow.table(list);
+}
+
+/// "2 × Rifle section"
+std::string fielded_text(const CounterSheet& sheet, const ListEntry& entry) {
+  std::vector<std::string> parts;
+  std::set<std::string_view> seen;
+  for (const std::string& id : entry.counters) {
+    const auto counter = std::ranges::find(sheet.counters, id, &Counter::id);
+    if (counter == sheet.counters.end() || !seen.insert(id).second) continue;
+    const auto copies = std::ranges::count(entry.counters, id);
+    parts.push_back(copies > 1 ? fmt::format("{} × {}", copies, name_of(*counter)) : name_of(*counter));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+void write_lists(Flow& flow, const Battle& battle, const CounterSheet& sheet) {
+  std::set<std::string_view> patterns;
+  for (const ArmyList& army : sheet.lists) {
+    flow.heading(2, "Army list: " + army.name);
+    flow.paragraph(roman(army.text));
+    flow.paragraph(roman(capitalised(fields_text(army.fields))), note_style);
+    Listing list{.head = {"Choice", "What it is", "Terms"}};
+    for (const EntryKind& kind : battle.rules.schema.entry_kinds) {
+      if (std::ranges::count(army.entries, kind.id, &ListEntry::kind) > 0) list.band(kind.name);
+      for (const ListEntry& entry : army.entries) {
+        if (entry.kind != kind.id) continue;
+        patterns.insert(entry.counters.begin(), entry.counters.end());
+        list.add({{roman(entry.name)},
+                  {roman(entry.text), fielded_text(sheet, entry)},
+                  {.note = fields_text(entry.fields)}});
+      }
+    }
+    flow.table(list);
+  }
+  Listing list{.head = {"", "Unit", "Values", "Steps"}};
+  for (const Counter& counter : sheet.counters) {
+    if (!patterns.contains(counter.id)) continue;
+    list.add({{.figure = picture_of(battle.rules.face(counter, counter.steps))},
+              {roman(name_of(counter))},
+              {roman(values_of(counter))},
+              {roman(std::to_string(counter.steps))}});
+  }
+  if (!list.rows.empty()) flow.heading(2, "The lists' units");
+  flow.table(list);
+}
+
+/// Those of the schema's fields that the lists above use.
+void write_glossary(Flow& flow, const Battle& battle) {
+  const Scenario& scenario = battle.scenario;
+  const Schema& schema = battle.rules.schema;
+  Listing list{.head = {"Word", "Meaning", "If not given"}};
+  const auto explain = [&list](const std::string& title, const FieldList& fields, const auto& owners,
+                               auto values) {
+    bool first = true;
+    for (const Field& field : fields) {
+      const auto uses = [&](const auto& owner) { return std::invoke(values, owner).contains(field.id); };
+      if (std::ranges::none_of(owners, uses)) continue;
+      if (std::exchange(first, false)) list.band(title);
+      list.add({{bold(field.id)}, {roman(field.help)}, {roman(value_text(field, field.fallback))}});
+    }
+  };
+  explain("Of a side", schema.side_fields, scenario.sides.values, &Army::fields);
+  explain("Of a counter", schema.counter_fields, battle.counters, &Counter::fields);
+  explain("Of a unit's state", schema.placement_fields, scenario.units, &Placement::fields);
+  for (const MarkerKind& kind : schema.marker_kinds) {
+    const Fields none;
+    explain(kind.name, kind.fields, scenario.markers, [&](const Marker& marker) -> const Fields& {
+      return marker.kind == kind.id ? marker.fields : none;
+    });
+  }
+  if (!list.rows.empty()) flow.heading(2, "What the words mean");
+  flow.table(list);
+}
+
+}  // namespace
+
+void write_setup(Flow& flow, const Battle& battle) {
+  flow.heading(1, "Setting up");
+  flow.paragraph(roman(counters_text(battle)));
+  for (const Side side : both_sides) {
+    // Where there are secrets, a player can be handed just their own pages.
+    if (side == Side::Second && battle.rules.schema.hides) flow.turn_page();
+    write_side(flow, battle, side);
+  }
+  write_markers(flow, battle);
+  write_glossary(flow, battle);
+  for (const CounterSheet& sheet : battle.scenario.sheets) write_lists(flow, battle, sheet);
+}
+
+}  // namespace setpiece::print

@@ -1,0 +1,1 @@
+setpiece_test(markdown setpiece::markdown)
