@@ -141,17 +141,18 @@ TEST_CASE("however it was saved, the counters are the same") {
        .fields = {{"fire", "3"}},
        .reduced = {{"fire", "2"}}},
       {.id = "guns", .label = "Guns", .name = "Guns", .fields = {{"fire", "12"}}}};
-  for (const std::string& file :
-       std::vector<std::string>{clean, "\xEF\xBB\xBF" + clean, latin, utf16(latin, false), utf16(latin, true),
-                                "\xFF\xFE" + utf16(latin, false), "\xFE\xFF" + utf16(latin, true),
-                                "sep=,\n" + clean, "sep=|\nname|fire|back fire\nLégion 1|3|2\nGuns|12|",
-                                "NAME;Fire;Fire (reduced)\rLégion 1;3,0;2.00\rGuns;1,2E+01;-\r",
-                                "Reduced_Fire\tfire\tname\n2\t+3\tLégion 1\n\t12\tGuns\n",
-                                "\"Forces, 1954\";;\nName;My army\n\n;;\nname;fire;reduced-fire\n\"Légion "
-                                "1\";\"3\";\"2\"\n;;\nGuns;12;\n",
-                                ",name ,\u00a0fire, reduced\u00a0fire,,\n, \"Légion\u00a01\" , 3\u00a0,2,,\n "
-                                " \n,=\"Guns\",12,,,\n",
-                                replaced(clean, "Guns", "\xEF\xBB\xBFName,FIRE,Reduced fire\nGuns")}) {
+  for (const std::string& file : std::vector<std::string>{
+           clean, "\xEF\xBB\xBF" + clean, latin, utf16(latin, false), utf16(latin, true),
+           "\xFF\xFE" + utf16(latin, false), "\xFE\xFF" + utf16(latin, true), "sep=,\n" + clean,
+           "Name,Front,Reduced\n,Fire,Fire\n----,-,\nLégion 1,3,2\nGuns,12,\n",
+           "sep=|\nname|fire|back fire\nLégion 1|3|2\nGuns|12|",
+           "NAME;Fire;Fire (reduced)\rLégion 1;3,0;2.00\rGuns;1,2E+01;-\r",
+           "Reduced_Fire\tfire\tname\n2\t+3\tLégion 1\n\t12\tGuns\n",
+           "\"Forces, 1954\";;\nName;My army\n\n;;\nname;fire;reduced-fire\n\"Légion "
+           "1\";\"3\";\"2\"\n;;\nGuns;12;\n",
+           ",name ,\u00a0fire, reduced\u00a0fire,,\n, \"Légion\u00a01\" , 3\u00a0,2,,\n "
+           " \n,=\"Guns\",12,,,\n",
+           replaced(clean, "Guns", "\xEF\xBB\xBFName,FIRE,Reduced fire\nGuns")}) {
     CAPTURE(file);
     CHECK(read(file).counters == expected);
     CHECK(said(file).empty());
@@ -163,6 +164,12 @@ TEST_CASE("however it was saved, the counters are the same") {
   }
   CHECK(read("name,fire\n\"Bigeard\" Group,1\n").counters[0].name == "\"Bigeard\" Group");
   CHECK(read("label,fire\n2/1/26,1\n9-13,1\n1 Mar,1\n1/Mar,1\n").counters.size() == 4);
+}
+
+TEST_CASE("a heading over the reduced side reaches only the fields that have a front") {
+  const Counter counter = read(",,,Reduced,,\nname,fire,close,fire,close,move\na,5,4,3,2,9\n").counters.at(0);
+  CHECK(counter.fields == Fields{{"fire", "5"}, {"close", "4"}, {"move", "9"}});
+  CHECK(counter.reduced == Fields{{"fire", "3"}, {"close", "2"}});
 }
 
 TEST_CASE("switches") {
@@ -193,6 +200,7 @@ TEST_CASE("what is in doubt is named by line, row and column") {
   check_messages({
       {"name,fier,close\na,1,1\n",
        "a.csv:1: row 1, column B: there is no column \"fier\"; did you mean \"fire\"?"},
+      {"name,fier\na,1\n", "did you mean \"fire\"?"},
       {"nmae,fire\na,1\n", "did you mean \"name\"?"},
       {"name,fire,Side\na,1,x\n", "a.csv:1: warning: row 1, column C: counters under"},
       {"name,fire,Fire\na,1,1\n", "row 1, column C: column B is \"fire\" too"},
@@ -234,5 +242,6 @@ TEST_CASE("limits") {
   CHECK(read(full).counters.back().id == "a-20000");
   check_messages({{full + "a,1\n", "a.csv:20002: there are more than the limit of 20000 counters"},
                   {"name,fire\n" + std::string(20000, ','), "limit of 16384 columns"},
+                  {std::string(65U << 20U, 'a'), "limit of 64 MB"},
                   {"name,fire\n" + std::string(2000, 'a') + ",1", "limit of 1000 bytes"}});
 }

@@ -43,6 +43,11 @@ bool is_letter(char letter) {
          static_cast<unsigned char>(letter) >= 0x80;
 }
 
+/// Printable ASCII, and no space.
+bool is_plain(char letter) {
+  return letter > ' ' && letter <= '~';
+}
+
 std::string replaced(std::string_view text, std::string_view old, std::string_view with) {
   std::string result;
   for (std::size_t at = text.find(old); at != npos; at = text.find(old)) {
@@ -151,6 +156,7 @@ std::optional<bool> yes_or_no(std::string_view cell) {
 }  // namespace
 
 std::size_t space_at_start(std::string_view text) {
+  if (text.empty() || is_plain(text.front())) return 0;
   const auto* space =
       std::ranges::find_if(spaces, [&](std::string_view each) { return text.starts_with(each); });
   return space != spaces.end() ? space->size() : 0;
@@ -158,7 +164,7 @@ std::size_t space_at_start(std::string_view text) {
 
 std::string_view trimmed(std::string_view text) {
   while (const std::size_t space = space_at_start(text)) text.remove_prefix(space);
-  for (std::size_t before = 0; before != text.size();) {
+  for (std::size_t before = 0; before != text.size() && !text.empty() && !is_plain(text.back());) {
     before = text.size();
     for (const std::string_view space : spaces)
       if (text.ends_with(space)) text.remove_suffix(space.size());

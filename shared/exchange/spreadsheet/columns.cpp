@@ -51,6 +51,7 @@ const Column* Columns::find(std::string_view heading) const {
 }
 
 const Column* Columns::meant_by(std::string_view heading) const {
+  if (heading.size() > longest_heading) return nullptr;
   const std::string key = key_of(heading);
   if (std::ranges::find(no_slips, key) != no_slips.end()) return nullptr;
   std::vector<std::string_view> keys;

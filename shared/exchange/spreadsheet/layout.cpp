@@ -14,20 +14,66 @@ namespace {
 constexpr std::size_t most_rows_above = 100;
 /// Of a title, only so much is kept.
 constexpr std::size_t most_cells_above = 256;
+constexpr std::size_t most_bytes_above = 256;
+
+std::string slip(const Row& row, std::size_t at, const Column& meant) {
+  return fmt::format("{}: there is no column {}; did you mean \"{}\"?", row.place(at), text::quote(row[at]),
+                     meant.heading);
+}
+
+FieldList fields_of(const Catalogue& catalogue) {
+  FieldList fields;
+  for (const RuleSet* rules : catalogue)
+    fields.insert(fields.end(), rules->schema.counter_fields.begin(), rules->schema.counter_fields.end());
+  return fields;
+}
 
 struct Candidate {
   Layout layout;
   int headings = 0;
 };
 
+bool says_reduced(std::string_view cell) {
+  const std::string key = key_of(cell);
+  return key == "reduced" || key == "reducedside" || key == "back";
+}
+
+/// Headings in two rows, with "Reduced" over some fields, become one row.
+void join_two_tiers(Row& upper, Rows& rows, const Columns& columns) {
+  if (std::ranges::none_of(upper.cells, says_reduced)) return;
+  Rows after = rows;
+  Row lower;
+  if (!after.next(lower)) return;
+  lower.cells.resize(std::max(lower.cells.size(), upper.cells.size()));
+  std::set<const Column*> seen;
+  bool under_reduced = false;
+  bool joined = false;
+  for (std::size_t at = 0; at < lower.cells.size(); ++at) {
+    if (!upper[at].empty()) under_reduced = says_reduced(upper[at]);
+    if (lower[at].empty()) lower.cells[at] = upper[at];
+    const Column* column = columns.find(lower[at]);
+    if (column == nullptr || column->holds != Holds::Field) continue;
+    // The file does not say how far a merged cell reached, so it ends at a field that has no front.
+    const bool again = !seen.insert(column).second;
+    under_reduced = under_reduced && (again || !upper[at].empty());
+    if (under_reduced) lower.cells[at].insert(0, "reduced ");
+    joined = joined || under_reduced;
+  }
+  if (!joined) return;
+  upper = std::move(lower);
+  rows = std::move(after);
+}
+
 /// The first row with two headings, or failing that the first with one: a title may well be "Name,My army".
 void search(Rows rows, const Columns& columns, std::optional<Candidate>& best) {
   std::vector<Row> above;
   for (Row row; above.size() <= most_rows_above && rows.next(row); above.push_back(row)) {
+    join_two_tiers(row, rows, columns);
     const int headings = count_headings(row, columns);
     if (headings > (best ? best->headings : 0)) best = Candidate{{above, row, rows}, headings};
     if (headings > 1) return;
     row.cells.resize(std::min(row.cells.size(), most_cells_above));
+    for (std::string& cell : row.cells) cell.resize(std::min(cell.size(), most_bytes_above));
   }
 }
 
@@ -39,8 +85,7 @@ void search(Rows rows, const Columns& columns, std::optional<Candidate>& best) {
     for (std::size_t at = 0; at < row.cells.size(); ++at) {
       const Column* meant = columns.meant_by(row[at]);
       if (meant == nullptr || !meant->identifies()) continue;
-      throw BadInput({file, row.line}, fmt::format("{}: there is no column {}; did you mean \"{}\"?",
-                                                   row.place(at), text::quote(row[at]), meant->heading));
+      throw BadInput({file, row.line}, slip(row, at, *meant));
     }
   }
   throw BadInput({file, row.line},
@@ -120,6 +165,14 @@ const RuleSet& fitting_rules(const Layout& layout, const Catalogue& catalogue) {
     if (score == best) fittest.push_back(rules);
   }
   if (fittest.size() == 1) return *fittest.front();
+  // A slip may be all that hides them.
+  const FieldList fields = fields_of(fittest);
+  const Columns columns(fields);
+  const Row& row = layout.headings;
+  for (std::size_t at = 0; at < row.cells.size(); ++at) {
+    const Column* meant = columns.find(row[at]) == nullptr ? columns.meant_by(row[at]) : nullptr;
+    if (meant != nullptr) throw BadInput({layout.body.file(), row.line}, slip(row, at, *meant));
+  }
   throw BadInput({layout.body.file(), layout.headings.line},
                  fmt::format("row {}: the columns do not tell which rules these counters are for; choose {} "
                              "with --rules, or in a column called rules",
@@ -141,9 +194,7 @@ int count_headings(const Row& row, const Columns& columns) {
 }
 
 Layout find_layout(std::string_view text, const std::string& file, const Catalogue& catalogue) {
-  FieldList fields;
-  for (const RuleSet* rules : catalogue)
-    fields.insert(fields.end(), rules->schema.counter_fields.begin(), rules->schema.counter_fields.end());
+  const FieldList fields = fields_of(catalogue);
   const Columns columns(fields);
 
   std::optional<Candidate> best;
@@ -192,8 +243,7 @@ std::vector<const Column*> match_headings(const Layout& layout, const Columns& c
       faults.error(origin, fmt::format("{}: column {} is \"{}\" too{}", row.place(at),
                                        column_letters(first->second), column->heading, advice));
     } else if (const Column* meant = spare ? nullptr : columns.meant_by(row[at])) {
-      faults.error(origin, fmt::format("{}: there is no column {}; did you mean \"{}\"?", row.place(at),
-                                       text::quote(row[at]), meant->heading));
+      faults.error(origin, slip(row, at, *meant));
     } else {
       faults.warn(origin,
                   fmt::format("{}: counters under the rules \"{}\" have no {}; the column is left out",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <new>
 #include <set>
 
 #include "exchange/spreadsheet/cells.hpp"
@@ -45,6 +46,13 @@ void name_the_nameless(std::vector<Counter>& counters) {
   }
 }
 
+/// Nothing but dashes, as people put under headings.
+bool is_ruled_line(const Row& row) {
+  return std::ranges::all_of(row.cells, [](const std::string& cell) {
+    return is_dash(cell) || cell.find_first_not_of("-=_") == std::string::npos;
+  });
+}
+
 /// Turns the rows under the headings into a sheet.
 class SheetReader {
  public:
@@ -53,7 +61,13 @@ class SheetReader {
         faults_(faults),
         known_(rules.schema.counter_fields),
         columns_(match_headings(layout, known_, rules.id, faults)),
-        sums_(columns_.size()) {
+        sums_(columns_.size()),
+        headed_(layout.headings.filled()) {
+    keys_.reserve(columns_.size());
+    for (const std::string& heading : layout.headings.cells) {
+      keys_.push_back(key_of(heading));
+      if (!heading.empty()) headed_width_ = keys_.size();
+    }
     sheet_.rules = rules.id;
     sheet_.source.origin = {layout.body.file(), layout.headings.line};
   }
@@ -62,7 +76,7 @@ class SheetReader {
     for (const Row& row : layout_.above) doubt_title(row);
     Rows rows = layout_.body;
     for (int count = 0; rows.next(row_);) {
-      if (is_headings() || !has_sound_shape() || is_totals()) continue;
+      if (is_ruled_line(row_) || is_headings() || !has_sound_shape() || is_totals()) continue;
       if (++count > max_units)
         throw BadInput(origin(), fmt::format("there are more than the limit of {} counters", max_units));
       read_counter();
@@ -107,7 +121,7 @@ class SheetReader {
   void doubt_title(const Row& row) {
     const auto named = identity(row);
     if (!named) return;
-    bool has_values = row.filled() > 2 && row.filled() == layout_.headings.filled();
+    bool has_values = row.filled() > 2 && row.filled() == headed_;
     for (std::size_t at = 0; at < row.cells.size(); ++at) {
       const Column* under = column(at);
       if (under == nullptr || row[at].empty()) continue;
@@ -124,10 +138,11 @@ class SheetReader {
   bool is_headings() {
     const int count = count_headings(row_, known_);
     if (count == 0) return false;
-    for (std::size_t at = 0; at < std::max(row_.cells.size(), columns_.size()); ++at) {
-      if (key_of(row_[at]) == key_of(layout_.headings[at])) continue;
+    for (std::size_t at = 0; at < row_.cells.size(); ++at) {
+      if (at < keys_.size() ? key_of(row_[at]) == keys_[at] : row_[at].empty()) continue;
       if (column(at) != nullptr && known_.find(row_[at]) == column(at)) continue;
-      if (count == 1) return false;
+      // A counter may well be called "Unit", and have the symbol "horse".
+      if (count == 1 || static_cast<std::size_t>(count) * 2 <= row_.filled()) return false;
       throw BadInput(origin(),
                      fmt::format("{}: these headings differ from those in row {}; keep one table in a file",
                                  row_.place(at), layout_.headings.number));
@@ -138,7 +153,7 @@ class SheetReader {
   /// False, with a fault, if the row's cells cannot be matched with the headings.
   bool has_sound_shape() {
     const std::size_t width = row_.cells.size();
-    if (width == 1 && layout_.headings.filled() > 1) {
+    if (width == 1 && headed_ > 1) {
       pass_over_remark();
       return false;
     }
@@ -168,11 +183,9 @@ class SheetReader {
       report(Severity::Warning, width - 1,
              "the row has more cells than the others; check that none has slipped");
     }
-    for (std::size_t at = width; at < columns_.size(); ++at) {
-      if (columns_[at] == nullptr && layout_.headings[at].empty()) continue;
-      report(Severity::Warning, at,
+    if (width < headed_width_) {
+      report(Severity::Warning, width,
              "the row ends before this column, so the rest is taken as empty; check that no cell is missing");
-      break;
     }
   }
 
@@ -185,7 +198,7 @@ class SheetReader {
   void pass_over_remark() {
     const auto others = std::ranges::count_if(
         row_[0], [](char letter) { return letter == ',' || letter == ';' || letter == '\t'; });
-    if (static_cast<std::size_t>(others) + 1 >= layout_.headings.filled()) {
+    if (static_cast<std::size_t>(others) + 1 >= headed_) {
       report(Severity::Error, 0,
              fmt::format("the whole row is in one cell; put {} between its cells, as in the headings",
                          separator_name()));
@@ -201,7 +214,7 @@ class SheetReader {
     if (cell.find('\n') == std::string_view::npos) return;
     if (column(at) != nullptr && column(at)->holds == Holds::Notes) return;
     const auto separators = static_cast<std::size_t>(std::ranges::count(cell, layout_.body.separator()));
-    if (separators + 1 < layout_.headings.filled()) return;
+    if (separators + 1 < headed_) return;
     report(Severity::Warning, at, "the cell seems to hold whole rows; check its quotation marks");
   }
 
@@ -245,7 +258,7 @@ class SheetReader {
       report_nameless(given);
       return;
     }
-    if (row_.filled() == 1 && layout_.headings.filled() > 1) {
+    if (row_.filled() == 1 && headed_ > 1) {
       report(Severity::Warning, *named,
              fmt::format("{} is all that the row holds, so it is a counter with the usual values; if it is a "
                          "heading or a remark, delete it",
@@ -372,6 +385,9 @@ class SheetReader {
   Columns known_;
   std::vector<const Column*> columns_;  ///< Under each heading; null where it is passed over.
   std::vector<long long> sums_;         ///< Of each column so far.
+  std::size_t headed_;                  ///< How many columns have a heading.
+  std::size_t headed_width_ = 0;        ///< Up to the last of them.
+  std::vector<std::string> keys_;       ///< Of the headings.
   Row row_;
   std::size_t first_width_ = 0;
   std::set<std::size_t> unheaded_;
@@ -395,6 +411,8 @@ CounterSheet read(std::string_view bytes, const std::string& file, const RuleSet
     std::vector<Fault> all = faults.all();
     all.insert(all.end(), bad.faults().begin(), bad.faults().end());
     throw BadInput(std::move(all));
+  } catch (const std::bad_alloc&) {
+    throw BadInput({file}, "there is not enough memory to read this file");
   }
   faults.throw_if_errors();
   for (const Fault& fault : faults.all()) warnings.add(fault);

@@ -18,6 +18,8 @@ constexpr std::size_t npos = std::string_view::npos;
 // Excel's own limits: its columns, and 32,767 characters of four bytes each.
 constexpr std::size_t max_columns = 16384;
 constexpr std::size_t max_cell_bytes = std::size_t{128} << 10U;
+/// Over 3 kB for each of the most counters allowed; or every row of a spreadsheet, saved empty.
+constexpr std::size_t max_megabytes = 64;
 /// Far more than a full sheet has, with its titles and totals.
 constexpr int max_filled_rows = 100000;
 
@@ -67,11 +69,13 @@ std::string decode(std::string_view bytes, const std::string& file, Faults& faul
                    "this is not CSV but a workbook, such as .xlsx or .ods, or another kind of document; open "
                    "it in your spreadsheet and save it as CSV");
   }
+  if (bytes.size() > max_megabytes << 20U)
+    throw BadInput({file}, fmt::format("the file is larger than the limit of {} MB for CSV", max_megabytes));
   try {
     const std::string_view mark = missing_mark(bytes);
     if (!mark.empty()) return xml::decode(std::string(mark).append(bytes), file);
     std::string utf8 = xml::decode(bytes, file);
-    doubt_code_page(bytes, file, faults);
+    if (utf8 != bytes) doubt_code_page(bytes, file, faults);
     return utf8;
   } catch (const BadInput& bad) {
     Fault fault = bad.faults().front();
@@ -119,6 +123,12 @@ Rows::Rows(std::string_view text, char separator, std::string file)
 
 bool Rows::next(Row& row) {
   while (!rest_.empty()) {
+    if (rest_.front() == '\n') {
+      rest_.remove_prefix(1);
+      ++line_;
+      ++number_;
+      continue;
+    }
     row.line = line_;
     row.number = ++number_;
     row.cells.clear();
