@@ -8,8 +8,7 @@ namespace {
 constexpr double plot_size = 0.56;
 constexpr double holding_size = 1.25;
 
-Point dyke_corner(Hex cell, int right, int down) {
-  const Hex corner{cell.column + right, cell.row + down};
+Point dyke_corner(Hex corner) {
   const Point place{corner.column * plot_size, corner.row * plot_size};
   return place + drift(place, 4.5, 2) * 1.0 + drift(place, 1.5, 6) * 0.12 + Scatter(corner, 4).offset(0.05);
 }
@@ -37,31 +36,48 @@ Holding holding_at(Hex cell) {
   return holding;
 }
 
-void paint_holding(Pen& pen, const Patch& patch, Hex cell, const Holding& holding, Colour soil) {
-  static const std::array<Ink, 5> crops{{{rgb(0xdcb648), 0.2},
-                                         {rgb(0x8fae58), 0.2},
-                                         {rgb(0xfffbe0), 0.26},
-                                         {rgb(0xb08858), 0.13},
-                                         {rgb(0xb4c070), 0.16}}};
-  const double strength = texture_strength(patch);
-  const double furrowed = patch.shown(18, 40);
-  const Colour line = mix(darker(soil, 0.45), rgb(0x7a6a30), 0.4);
-  Scatter scatter(cell, 13);
-  const int strips = static_cast<int>(scatter.next(2, 5));
-  for (int i = 0; i < strips; ++i) {
-    const Holding strip = holding.strip(1.0 * i / strips, (i + 1.0) / strips);
-    const Ink crop = crops[static_cast<std::size_t>(scatter.next(0, crops.size()))];
-    pen.polygon(strip.corners).fill({crop.colour, crop.alpha * strength});
-    if (scatter.next() < 0.4 || furrowed <= 0) continue;
-    const int furrows = 14 / strips;
-    for (int n = 0; n < furrows; ++n) {
-      const auto [from, to] = strip.furrow((n + 0.5) / furrows);
-      pen.segment(between(from, to, 0.05), between(from, to, 0.95));
+/// Each ink is used once: a vector file repeats the fields' outline for everything painted within it.
+class Fields {
+ public:
+  void add(Hex cell, const Holding& holding) {
+    holdings_.push_back(holding);
+    Scatter scatter(cell, 13);
+    const int strips = static_cast<int>(scatter.next(2, 5));
+    for (int i = 0; i < strips; ++i) {
+      const Holding strip = holding.strip(1.0 * i / strips, (i + 1.0) / strips);
+      strips_.at(static_cast<std::size_t>(scatter.next(0, crop_count))).push_back(strip);
+      if (scatter.next() < 0.4) continue;
+      const int furrows = 14 / strips;
+      for (int n = 0; n < furrows; ++n) furrows_.push_back(strip.furrow((n + 0.5) / furrows));
     }
-    pen.stroke({line, 0.13 * furrowed}, patch.width(0.014, 0.7));
   }
-  pen.polygon(holding.corners).stroke({line, 0.09 * strength}, patch.width(0.02, 0.7));
-}
+
+  void paint(Pen& pen, const Patch& patch, Colour soil) const {
+    const std::array<Ink, crop_count> crops{{{rgb(0xdcb648), 0.2},
+                                             {rgb(0x8fae58), 0.2},
+                                             {rgb(0xfffbe0), 0.26},
+                                             {rgb(0xb08858), 0.13},
+                                             {rgb(0xb4c070), 0.16}}};
+    const double strength = texture_strength(patch);
+    for (std::size_t i = 0; i < crops.size(); ++i) {
+      for (const Holding& strip : strips_.at(i)) pen.polygon(strip.corners);
+      pen.fill({crops.at(i).colour, crops.at(i).alpha * strength});
+    }
+    const Colour line = mix(darker(soil, 0.45), rgb(0x7a6a30), 0.4);
+    if (const double furrowed = patch.shown(18, 40); furrowed > 0) {
+      for (const auto& [from, to] : furrows_) pen.segment(between(from, to, 0.05), between(from, to, 0.95));
+      pen.stroke({line, 0.13 * furrowed}, patch.width(0.014, 0.7));
+    }
+    for (const Holding& holding : holdings_) pen.polygon(holding.corners);
+    pen.stroke({line, 0.16 * strength}, patch.width(0.02, 0.7));
+  }
+
+ private:
+  static constexpr std::size_t crop_count = 5;
+  std::vector<Holding> holdings_;
+  std::array<std::vector<Holding>, crop_count> strips_;
+  std::vector<std::array<Point, 2>> furrows_;
+};
 
 }  // namespace
 
@@ -70,9 +86,14 @@ void paint_paddy(Pen& pen, const Patch& patch, const Growth& growth) {
   if (strength <= 0) return;
   std::array<std::vector<std::array<Point, 4>>, 3> tinted;
   std::vector<std::array<Point, 2>> dykes;
-  for_each_in(squares_under(grown(patch.area, 2.2), plot_size), [&](Hex cell) {
-    const std::array plot{dyke_corner(cell, 0, 0), dyke_corner(cell, 1, 0), dyke_corner(cell, 1, 1),
-                          dyke_corner(cell, 0, 1)};
+  const HexRect cells = squares_under(grown(patch.area, 1.4), plot_size);
+  const std::size_t columns = cells.columns() + 1;
+  Line corners;
+  for_each_in({cells.first, {cells.last.column + 1, cells.last.row + 1}},
+              [&](Hex corner) { corners.push_back(dyke_corner(corner)); });
+  for_each_in(cells, [&](Hex cell) {
+    const std::size_t at = (cell.row - cells.first.row) * columns + (cell.column - cells.first.column);
+    const std::array plot{corners[at], corners[at + 1], corners[at + columns + 1], corners[at + columns]};
     if (!overlap(box_of(plot), grown(patch.area, 0.1))) return;
     if (growth.presence.at(between(plot[0], plot[2])) < 0.15) return;
     Scatter scatter(cell, 3);
@@ -95,11 +116,12 @@ void paint_crops(Pen pen, const Patch& patch, const Growth& growth) {
   if (texture_strength(patch) <= 0) return;
   for (const Line& loop : growth.presence.contours(0)) pen.loop(loop);
   pen.clip();
+  Fields fields;
   for_each_in(squares_under(grown(patch.area, 1.2), holding_size), [&](Hex cell) {
     const Holding holding = holding_at(cell);
-    if (overlap(box_of(holding.corners), grown(patch.area, 0.1)))
-      paint_holding(pen, patch, cell, holding, growth.colour);
+    if (overlap(box_of(holding.corners), grown(patch.area, 0.1))) fields.add(cell, holding);
   });
+  fields.paint(pen, patch, growth.colour);
 }
 
 }  // namespace setpiece::paint

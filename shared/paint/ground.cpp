@@ -3,6 +3,8 @@
 #include "paint/features.hpp"
 #include "paint/image.hpp"
 #include "paint/markers.hpp"
+#include "paint/medium.hpp"
+#include "paint/motif.hpp"
 #include "paint/terrain.hpp"
 #include "paint/text.hpp"
 
@@ -16,7 +18,7 @@ constexpr double veiled_by_hex_from = 4;
 void paint_grid(Pen pen, const Patch& patch, const Grid& grid) {
   const double strength = patch.shown(7, 24);
   if (strength <= 0) return;
-  pen.square_ends();
+
   // Each hex draws three sides, and its neighbours the rest.
   for_each_in(hexes_under(grid, patch.area), [&](Hex hex) {
     const auto corners = grid.corners(hex);
@@ -102,6 +104,19 @@ void veil_by_hex(Pen& pen, const Patch& patch, const Scenario& scenario) {
       .stroke(rgb(0xe6dcb8), patch.width(0.035, 0.9));
 }
 
+void paint_table(Pen pen, Box pixels, double scale) {
+  if (!is_vector(pen)) {
+    pen.box(pixels).fill(table_colour);
+    return;
+  }
+  // Cairo keeps the region that a page's motifs cover, clipped or not, and slows to a crawl as trees fray its
+  // edge. One motif under them all keeps it a rectangle.
+  const Box wide = grown(pixels, 3 * scale);
+  const Box square{{}, {16, 16}};
+  pen.place(wide.min, std::max(wide.width(), wide.height()) / square.width());
+  Motif(square, [&](Pen& own) { own.box(square).fill(table_colour); }).stamp(pen, {}, 1);
+}
+
 void paint_board(Pen& pen, const Patch& patch, const Scenario& scenario, std::span<const SceneMarker> markers,
                  const Drafting& drafting) {
   paint_terrain(pen, patch, scenario.board, drafting.hidden);
@@ -124,7 +139,8 @@ void paint_ground(Pen pen, const Scenario& scenario, std::span<const SceneMarker
                   Box pixels, const Drafting& drafting) {
   const Patch patch{scaled(pixels, 1 / scale), scale};
   const Grid& grid = scenario.board.grid();
-  pen.box(pixels).keep().fill(table_colour).clip();
+  pen.box(pixels).clip();
+  paint_table(pen, pixels, scale);
   pen.place({}, scale);
   if (overlap(grown(patch.area, patch.width(0.1, 2)), grid.bounds(grid.all())))
     paint_board(pen, patch, scenario, markers, drafting);

@@ -57,7 +57,12 @@ class Blend {
 class Neighbourhood {
  public:
   /// When `exact`, a hex among others unlike it weighs more, so that a lone village or knoll still fills it.
-  Neighbourhood(const Board& board, bool exact) : board_(board), exact_(exact) {}
+  Neighbourhood(const Board& board, Box area, bool exact) : board_(board), exact_(exact) {
+    // Exact members are dear, and each is wanted dozens of times.
+    if (!exact) return;
+    block_ = hexes_under(board.grid(), grown(area, 2));
+    for_each_in(block_, [&](Hex hex) { weighed_.push_back(weighed(hex)); });
+  }
 
   Blend blend(Point place) {
     const Point from_middle = place - members_[0].centre;
@@ -88,8 +93,12 @@ class Neighbourhood {
   }
 
   [[nodiscard]] Member member(Hex hex) const {
+    if (!exact_) return ground(hex);
+    return weighed_.at((hex.row - block_.first.row) * block_.columns() + hex.column - block_.first.column);
+  }
+
+  [[nodiscard]] Member weighed(Hex hex) const {
     Member found = ground(hex);
-    if (!exact_) return found;
     const auto unlike = std::ranges::count_if(directions, [&](Direction way) {
       const Member other = ground(board_.grid().neighbour(hex, way));
       return other.kind != found.kind || other.height != found.height;
@@ -110,6 +119,8 @@ class Neighbourhood {
 
   const Board& board_;
   bool exact_;
+  HexRect block_;
+  std::vector<Member> weighed_;
   std::array<Member, 7> members_;
 };
 
@@ -133,7 +144,8 @@ void erode(Samples& relief) {
 
 Landform::Landform(const Board& board, const Patch& patch)
     : heights_(lattice_for(patch)), relief_(lattice()), cover_(lattice().size()) {
-  Neighbourhood hexes(board, lattice().step <= 0.5);
+  Neighbourhood hexes(board, {lattice().corner(), lattice().place(lattice().columns(), lattice().rows())},
+                      lattice().step <= 0.5);
   for (int y = 0; y < lattice().rows(); ++y) {
     for (int x = 0; x < lattice().columns(); ++x) {
       // A slight waver keeps the grid's rhythm out of long edges.

@@ -1,10 +1,13 @@
 #include "paint/pen.hpp"
 
+#include "paint/raster.hpp"
+
 namespace setpiece::paint {
 
 Colour mix(Colour from, Colour to, double part) {
   const auto channel = [part](int a, int b) {
-    return static_cast<std::uint8_t>(std::lround(a + (b - a) * part));
+    // Twice over and halved, which rounds without a call.
+    return static_cast<std::uint8_t>((static_cast<int>(2 * (a + (b - a) * part)) + 1) / 2);
   };
   return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
 }
@@ -110,6 +113,7 @@ Pen& Pen::keep() {
 }
 
 Pen& Pen::fill(Ink ink) {
+  if (fill_directly(context_, ink)) return finish();
   use(ink);
   cairo_fill_preserve(context_);
   return finish();
@@ -129,6 +133,7 @@ Pen& Pen::fade(Point from, Ink first, Point to, Ink last) {
 }
 
 Pen& Pen::stroke(Ink ink, double width) {
+  if (stroke_directly(context_, ink, width)) return finish();
   use(ink);
   cairo_set_line_width(context_, width);
   cairo_stroke_preserve(context_);

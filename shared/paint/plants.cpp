@@ -2,6 +2,8 @@
 
 #include "paint/growth.hpp"
 #include "paint/image.hpp"
+#include "paint/medium.hpp"
+#include "paint/motif.hpp"
 #include "paint/noise.hpp"
 
 namespace setpiece::paint {
@@ -99,12 +101,21 @@ void plant(Pen pen, const Patch& patch, std::span<const Spot> spots, Plant sort)
     return;
   }
   const double reach = std::ceil(radius * 2) + 1;
+  pen.place({}, 1 / patch.scale);
+  if (is_vector(pen)) {
+    std::vector<Motif> motifs;
+    motifs.reserve(kinds);
+    for (int kind = 0; kind < kinds; ++kind)
+      motifs.emplace_back(grown({}, reach), [&](Pen& own) { paint(own, {}, radius, kind, sort.leaf); });
+    for (const Spot& spot : spots)
+      motifs[kind_of(spot)].stamp(pen, rounded(spot.place * patch.scale), texture_strength(patch));
+    return;
+  }
   std::vector<Image> stamps;
   stamps.reserve(kinds);
   for (int kind = 0; kind < kinds; ++kind) {
     stamps.push_back(Image::of(grown({}, reach), [&](Pen& own) { paint(own, {}, radius, kind, sort.leaf); }));
   }
-  pen.place({}, 1 / patch.scale);
   for (const Spot& spot : spots) {
     const Point corner = rounded(spot.place * patch.scale) - Point{reach, reach};
     stamps[kind_of(spot)].stamp(pen, corner, texture_strength(patch));

@@ -2,11 +2,13 @@
 
 #include <zlib.h>
 
+#include <cstring>
 #include <deque>
 #include <future>
-#include <memory>
+
 #include <utility>
 
+#include "paint/deflate.hpp"
 #include "paint/image.hpp"
 #include "paint/medium.hpp"
 #include "xml/safe_file.hpp"
@@ -28,6 +30,31 @@ std::string chunk(std::string_view type, std::string_view data) {
   bytes.append(type).append(data);
   bytes += big_endian(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()) + 4, bytes.size() - 4));
   return bytes;
+}
+
+using Lanes = Bytef __attribute__((vector_size(16)));
+
+/// Paeth's filter, on many bytes at once. Both rows start a pixel early.
+void subtract_guesses(const Bytef* row, const Bytef* above, std::size_t count, Bytef* out) {
+  const auto load = [](const Bytef* from) {
+    Lanes lanes;
+    std::memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+  };
+  const auto gap = [](Lanes a, Lanes b) -> Lanes { return (a > b ? a : b) - (a < b ? a : b); };
+  for (std::size_t at = 0; at < count; at += sizeof(Lanes)) {
+    const Lanes left = load(row + at);
+    const Lanes up = load(above + at + 3);
+    const Lanes corner = load(above + at);
+    // How far each is from left + up - corner. The corner cannot win unless it lies between the others.
+    const Lanes left_error = gap(up, corner);
+    const Lanes up_error = gap(left, corner);
+    const Lanes corner_error = (left >= corner) == (up >= corner) ? ~Lanes{} : gap(left_error, up_error);
+    const Lanes nearer = left_error <= up_error ? left : up;
+    const Lanes error = left_error <= up_error ? left_error : up_error;
+    const Lanes difference = load(row + at + 3) - (error <= corner_error ? nearer : corner);
+    std::memcpy(out + at, &difference, sizeof difference);
+  }
 }
 
 /// Rows of the picture as PNG has them: a filter's number, then red, green and blue for each pixel.
@@ -53,13 +80,21 @@ class Rows {
     }
   }
 
-  /// Leaves each row as its difference from the one above. The first, whose neighbour is in another band,
-  /// stays as it is.
-  std::span<Bytef> filtered() {
-    constexpr Bytef up = 2;
-    for (Bytef* row = &bytes_[bytes_.size() - stride_]; row > bytes_.data(); row -= stride_) {
-      std::transform(row, row + stride_, row - stride_, row, std::minus<Bytef>());
-      *row = up;
+  /// Leaves each byte as its difference from Paeth's guess at it. The first row, whose neighbour is in
+  /// another band, can only go by the pixel to the left.
+  std::span<const Bytef> filtered() {
+    constexpr Bytef by_left = 1;
+    constexpr Bytef by_paeth = 4;
+    // Copies, with a black pixel before them and room for a last, partial step.
+    std::vector<Bytef> above(stride_ + 2 + sizeof(Lanes));
+    std::vector<Bytef> here = above;
+    std::vector<Bytef> differences = above;
+    for (std::size_t start = 0; start < bytes_.size(); start += stride_) {
+      std::copy_n(&bytes_[start + 1], stride_ - 1, &here[3]);
+      subtract_guesses(here.data(), above.data(), stride_ - 1, differences.data());
+      bytes_[start] = start == 0 ? by_left : by_paeth;
+      std::copy_n(differences.data(), stride_ - 1, &bytes_[start + 1]);
+      std::swap(here, above);
     }
     return bytes_;
   }
@@ -68,24 +103,6 @@ class Rows {
   std::size_t stride_;
   std::vector<Bytef> bytes_;
 };
-
-/// Deflate blocks that end on a whole byte and refer to nothing before them, so that they can be joined.
-std::string deflated(std::span<Bytef> bytes) {
-  z_stream stream{};
-  if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 8, Z_RLE) != Z_OK) throw std::bad_alloc();
-  const std::unique_ptr<z_stream, decltype(&deflateEnd)> ending(&stream, deflateEnd);
-  stream.next_in = bytes.data();
-  stream.avail_in = static_cast<uInt>(bytes.size());
-  std::string packed;
-  std::array<char, 65536> part{};
-  while (stream.avail_out == 0) {
-    stream.next_out = reinterpret_cast<Bytef*>(part.data());
-    stream.avail_out = part.size();
-    deflate(&stream, Z_SYNC_FLUSH);
-    packed.append(part.data(), part.size() - stream.avail_out);
-  }
-  return packed;
-}
 
 struct Band {
   std::string chunk;
@@ -103,7 +120,7 @@ Band make_band(Box pixels, const BlockPainter& paint) {
     });
     rows.take(block, static_cast<std::size_t>(square.column) * block_side);
   });
-  const std::span<Bytef> bytes = rows.filtered();
+  const std::span<const Bytef> bytes = rows.filtered();
   return {chunk("IDAT", deflated(bytes)), adler32_z(1, bytes.data(), bytes.size()), bytes.size()};
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 #include "paint/text.hpp"
 
 namespace setpiece::paint {
@@ -22,22 +24,63 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
-/// Copies an element, cutting the numbers of its outline to `places` decimals.
-void append_shortened(std::string& out, std::string_view element, std::size_t places) {
-  const std::size_t start = element.find(" d=\"");
-  if (start == nowhere) {
+/// A count of tenths, hundredths or the like, in as few letters as will part it from what comes before.
+void append_number(std::string& out, long long count, int places) {
+  if (count < 0) out += '-';
+  if (count >= 0 && out.back() <= '9') out += ' ';
+  const std::string digits = fmt::format("{:0{}}", std::abs(count), places);
+  const std::size_t point = digits.size() - places;
+  out.append(digits, 0, count == 0 ? 1 : point);
+  const std::size_t end = digits.find_last_not_of('0') + 1;
+  if (end > point) out.append(1, '.').append(digits, point, end - point);
+}
+
+/// Cairo's outline, whose commands are all absolute, in relative ones of so many decimal places. The points
+/// are rounded and not the steps, so no error builds up.
+void append_outline(std::string& out, std::string_view outline, int places) {
+  const double steps = std::pow(10, places);
+  std::array<long long, 2> start{};
+  std::array<long long, 2> at{};
+  const char* next = outline.data();
+  const char* end = next + outline.size();
+  while (next < end) {
+    const char command = *next++;
+    if (command == ' ') continue;
+    out += static_cast<char>(command - 'A' + 'a');
+    std::array<long long, 2> to = start;
+    const int numbers = command == 'Z' ? 0 : (command == 'C' ? 6 : 2);
+    for (int n = 0; n < numbers && next < end; ++n) {
+      double number = 0;
+      next = std::from_chars(next + 1, end, number).ptr;
+      to.at(n % 2) = std::llround(number * steps);
+      append_number(out, to.at(n % 2) - at.at(n % 2), places);
+    }
+    at = to;
+    if (command == 'M') start = at;
+  }
+}
+
+/// Copies an element, with any outline made shorter.
+void append_shortened(std::string& out, std::string_view element) {
+  constexpr std::string_view opening = " d=\"";
+  constexpr std::string_view matrix = "transform=\"matrix(";
+  const std::size_t found = element.find(opening);
+  if (found == nowhere) {
     out += element;
     return;
   }
-  const std::size_t end = element.find('"', start + 4);
-  out += element.substr(0, start);
-  std::size_t decimals = 0;
-  for (const char letter : element.substr(start, end - start)) {
-    const bool digit = letter >= '0' && letter <= '9';
-    decimals = digit && decimals > 0 ? decimals + 1 : static_cast<std::size_t>(letter == '.');
-    if (decimals <= places + 1) out += letter;
+  const std::size_t start = found + opening.size();
+  const std::string_view rest = element.substr(element.find('"', start));
+  // A fill is in pixels, but a stroke is in the pen's own units. Either is kept to a twentieth of a pixel.
+  Point unit{1, 0};
+  if (const std::size_t at = rest.find(matrix); at != nowhere) {
+    const char* end = rest.data() + rest.size();
+    std::from_chars(std::from_chars(rest.data() + at + matrix.size(), end, unit.x).ptr + 1, end, unit.y);
   }
-  out += element.substr(end);
+  const double places = std::clamp(std::ceil(std::log10(20 * length(unit))), 1.0, 6.0);
+  out += element.substr(0, start);
+  append_outline(out, element.substr(start, element.size() - rest.size() - start), static_cast<int>(places));
+  out += rest;
 }
 
 }  // namespace
@@ -54,8 +97,7 @@ std::string finished_svg(std::string_view from_cairo, Point size, std::string_vi
   svg.reserve(body.size());
   while (!body.empty()) {
     const std::string_view element = body.substr(0, body.find('<', 1));
-    // Cairo gives a fill in pixels, but a stroke in the pen's own units, which are mostly a hex's radius.
-    append_shortened(svg, element, element.find("transform=") == nowhere ? 2 : 4);
+    append_shortened(svg, element);
     body.remove_prefix(element.size());
   }
   svg += "<g id=\"text\" font-family=\"'Noto Sans', sans-serif\" fill-opacity=\"0\">\n";

@@ -3,6 +3,7 @@
 #include "paint/buildings.hpp"
 #include "paint/image.hpp"
 #include "paint/landform.hpp"
+#include "paint/medium.hpp"
 #include "paint/streets.hpp"
 #include "paint/textures.hpp"
 
@@ -40,6 +41,7 @@ Ink light_at(const Board& board, const Landform& land, int x, int y) {
   const Point rise =
       Point{relief.at(x + 1, y) - relief.at(x - 1, y), relief.at(x, y + 1) - relief.at(x, y - 1)} *
       (0.5 / relief.lattice.step);
+  if (rise.x == 0 && rise.y == 0) return {black, 0};
   const double facing = dot(rise, {1.1, 1.3});
   // Shade that spilled far over the plain would make hills float.
   const double raised = std::min(1.0, 0.15 + 1.6 * land.heights().at(x, y));
@@ -71,17 +73,25 @@ void wash_cover(Pen& pen, const Board& board, const Landform& land, bool with_te
     const Colour colour = !with_terrain ? paper
                                         : mix(colour_of(board, cover.first), colour_of(board, cover.second),
                                               cover.second_share * cover.second_share);
-    const Ink tint = height_tint(with_heights ? land.heights().at(x, y) : 0);
+    if (!with_heights) return colour;
+    const Ink tint = height_tint(land.heights().at(x, y));
     return mix(colour, tint.colour, tint.alpha);
   });
 }
 
-std::vector<Growth> fill_cover(Pen& pen, const Board& board, const Landform& land) {
+std::vector<Growth> fill_cover(Pen& pen, const Patch& patch, const Board& board, const Landform& land) {
   std::vector<Growth> growths;
   for (const TerrainId id : land.kinds()) {
     const TerrainKind& kind = board.terrain_kinds[static_cast<std::size_t>(id)];
     const Growth& growth = growths.emplace_back(Growth{id, kind.pattern, kind.colour, land.presence(id)});
-    add_loops(pen, growth.presence.contours(0)).fill(soil_of(board, id));
+    // With no wash beneath, the first kind lies under all the rest, and they overlap by a hair.
+    if (growths.size() == 1 && is_vector(pen)) {
+      pen.box(grown(patch.area, 1)).fill(soil_of(board, id));
+      continue;
+    }
+    add_loops(pen, growth.presence.contours(0));
+    if (is_vector(pen)) pen.keep().stroke(soil_of(board, id), patch.width(0.015, 0.5));
+    pen.fill(soil_of(board, id));
   }
   return growths;
 }
@@ -118,7 +128,8 @@ class Bands {
 
 void paint_outlined(Pen& pen, const Patch& patch, const Board& board, const Landform& land, bool with_terrain,
                     bool with_heights) {
-  const std::vector<Growth> growths = with_terrain ? fill_cover(pen, board, land) : std::vector<Growth>();
+  const std::vector<Growth> growths =
+      with_terrain ? fill_cover(pen, patch, board, land) : std::vector<Growth>();
   const Bands bands = with_heights ? Bands(land.heights()) : Bands();
   bands.fill(pen, [&](double level) { return soil_tint(level, texture_strength(patch)); });
   // After every fill, because crowns and roofs overhang their own ground.
@@ -137,9 +148,11 @@ void paint_terrain(Pen& pen, const Patch& patch, const Board& board, LayerSet hi
   const bool outlined = patch.scale >= outlined_from;
   const bool terrain = !hidden.has(MapLayer::Terrain);
   const bool heights = !hidden.has(MapLayer::Heights);
-  wash_cover(pen, board, land, terrain, heights && !outlined);
+  if (!(is_vector(pen) && outlined && terrain)) wash_cover(pen, board, land, terrain, heights && !outlined);
   if (outlined) paint_outlined(pen, patch, board, land, terrain, heights);
-  if (heights) wash(pen, land.lattice(), [&](int x, int y) { return light_at(board, land, x, y); });
+  const auto [lowest, highest] = std::ranges::minmax(land.heights().values);
+  if (heights && lowest < highest)
+    wash(pen, land.lattice(), [&](int x, int y) { return light_at(board, land, x, y); });
   if (outlined && terrain) paint_buildings(pen, patch, board);
 }
 

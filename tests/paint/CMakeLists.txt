@@ -1,1 +1,1 @@
-setpiece_test(paint setpiece::paint)
+setpiece_test(paint setpiece::paint PkgConfig::PngZlib)
