@@ -37,6 +37,11 @@ test_packages=(
   "python3 program python3"
 )
 
+# The peers that benchmarks are measured beside. Tests that use them skip where they are missing.
+bench_packages=(
+  "tiled program tmxrasterizer"
+)
+
 say() { printf '%s\n' "$*" >&2; }
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }

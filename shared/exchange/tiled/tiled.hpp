@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/rule_set.hpp"
@@ -36,8 +38,10 @@ class Map {
  public:
   /// Throws BadInput with the file, line and cause. What is merely missing is added to `warnings`.
   Map(const std::filesystem::path& file, Faults& warnings);
+  /// The same for bytes already read. Tilesets are looked for from the folder of `file`.
+  Map(std::string_view bytes, const std::filesystem::path& file, Faults& warnings);
 
-  /// The tile layers' names, in the file's order; at least one.
+  /// The tile layers' names, in the file's order; at least one. Setpiece's layer of heights is not one.
   [[nodiscard]] std::vector<std::string> layers() const;
   /// The id of the rules, if Setpiece wrote the map.
   [[nodiscard]] std::optional<std::string> rules() const;

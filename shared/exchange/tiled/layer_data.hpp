@@ -1,0 +1,16 @@
+// A tile layer's cells, in each of Tiled's encodings.
+#pragma once
+
+#include "exchange/tiled/skeleton.hpp"
+#include "exchange/tiled/tmx.hpp"
+
+namespace setpiece::tiled {
+
+/// Fills `layer` from a <layer>, and takes its cells from `cells_left`. Throws BadInput.
+void read_cells(const xml::Element& element, const Skeleton& skeleton, const Tmx& map, TileLayer& layer,
+                std::size_t& cells_left);
+
+/// A <data>: CSV, or compressed if the map is large.
+xml::Element write_cells(const std::vector<Gid>& gids, int columns);
+
+}  // namespace setpiece::tiled
