@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "engine/rule_set.hpp"
 
@@ -15,6 +16,8 @@ class Relief {
  public:
   /// Throws BadInput with the file, line and cause.
   explicit Relief(const std::filesystem::path& file);
+  /// The same from a file's bytes; `file` is only its name.
+  Relief(std::string_view bytes, const std::string& file);
 
   /// Whether its values are metres, and not shades of grey.
   [[nodiscard]] bool in_metres() const;
@@ -36,6 +39,7 @@ struct Levels {
 };
 
 /// Replaces the heights of a board that has no place on the globe: the relief is stretched over all of it.
+/// Open ground that stands above its surroundings becomes the board's kind of hill.
 /// Adds how that was done to the board's notes, and anything doubtful to `warnings`.
 void raise(Board& board, const Relief& relief, const Levels& levels, Faults& warnings);
 
@@ -52,6 +56,8 @@ class Survey {
  public:
   /// Throws BadInput with the file, line and cause.
   Survey(const std::filesystem::path& file, Faults& warnings);
+  /// The same from a file's bytes; `file` is only its name.
+  Survey(std::string bytes, const std::string& file, Faults& warnings);
 
   /// Whose data it is, as far as the file says; may be empty.
   [[nodiscard]] std::string credit() const;
