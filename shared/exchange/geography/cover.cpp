@@ -1,10 +1,9 @@
 // Areas are painted on a fine raster, and each hex takes what covers enough of it.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <numbers>
 #include <set>
+#include <utility>
 
 #include "exchange/geography/draft.hpp"
 #include "hex/snap.hpp"
@@ -17,10 +16,10 @@ constexpr double hex_area = 1.5 * std::numbers::sqrt3;
 // Parts of a hex.
 constexpr double most_of_it = 0.5;
 constexpr double settled_share = 0.3;
-constexpr double house_share = 0.4;       ///< Where a house fills a hex.
-constexpr double village_roofs = 0.025;   ///< Where it does not.
+constexpr double house_share = 0.4;      ///< Where a house fills a hex.
+constexpr double village_roofs = 0.025;  ///< Where it does not.
 constexpr double town_roofs = 0.25;
-constexpr double least_village = 0.03;    ///< A smaller patch of houses does not claim a hex.
+constexpr double least_village = 0.03;  ///< A smaller patch of houses does not claim a hex.
 constexpr double square_metres_a_house = 120;
 
 /// A Cover or, above those, one of the board's own kinds.
@@ -49,7 +48,8 @@ class Raster {
     Point from = ring.back();
     for (const Point to : ring) rows += std::abs(row_from(to.y) - row_from(std::exchange(from, to).y));
     const Box box = box_round(ring);
-    return 400 * rows + 0.1 * (column_from(box.max.x) - column_from(box.min.x)) * (row_from(box.max.y) - row_from(box.min.y));
+    return 400 * rows + 0.1 * (column_from(box.max.x) - column_from(box.min.x)) *
+                            (row_from(box.max.y) - row_from(box.min.y));
   }
 
   /// Paints what an odd number of the rings enclose.
@@ -60,7 +60,8 @@ class Raster {
       for (const Point to : ring) {
         const int end = row_from(std::max(from.y, to.y));
         for (int row = row_from(std::min(from.y, to.y)); row < end; ++row)
-          crossings.emplace_back(row, column_from(std::lerp(from.x, to.x, (place(0, row).y - from.y) / (to.y - from.y))));
+          crossings.emplace_back(
+              row, column_from(std::lerp(from.x, to.x, (place(0, row).y - from.y) / (to.y - from.y))));
         from = to;
       }
     }
@@ -89,7 +90,9 @@ class Raster {
   }
 
  private:
-  [[nodiscard]] Point place(int column, int row) const { return box_.min + Point{column + 0.5, row + 0.5} * step_; }
+  [[nodiscard]] Point place(int column, int row) const {
+    return box_.min + Point{column + 0.5, row + 0.5} * step_;
+  }
   [[nodiscard]] int from(double offset, int limit) const {
     return static_cast<int>(std::ceil(std::clamp(offset / step_ - 0.5, 0.0, 1.0 * limit)));
   }
@@ -144,15 +147,18 @@ class Coverer {
   explicit Coverer(Draft& draft) : draft_(draft), grid_(draft.grid()), roofs_(grid_.size()) {}
 
   void run() {
-    const bool has_buildings = std::ranges::any_of(draft_.figures, [&](const Figure& figure) { return is_building(draft_.cover(figure)); });
+    const bool has_buildings = std::ranges::any_of(
+        draft_.figures, [&](const Figure& figure) { return is_building(draft_.cover(figure)); });
     for (const Figure& figure : draft_.figures) gather(figure, has_buildings);
     // A clearing lies on its wood, and a pond on its clearing.
-    std::ranges::stable_sort(patches_, {}, [](const Patch& patch) { return std::pair(patch.layer, -patch.area); });
+    std::ranges::stable_sort(patches_, {},
+                             [](const Patch& patch) { return std::pair(patch.layer, -patch.area); });
     paint();
     for (const Patch& patch : patches_) show(patch);
     for (const Figure& figure : draft_.figures)
       if (figure.form != Form::Area) mark(figure);
-    if (lone_roofs() > 0) draft_.omitted[Omission::Small]["lone buildings"] = lone_roofs();
+    if (const std::size_t lone = lone_roofs(); lone > 0)
+      draft_.omitted[Omission::Small][lone == 1 ? "lone building" : "lone buildings"] = lone;
   }
 
  private:
@@ -161,10 +167,12 @@ class Coverer {
     const Meaning& meaning = draft_.meaning(figure);
     const std::optional<TerrainId> named = draft_.named_terrain(figure);
     if (named && figure.form == Form::Area) {
-      patches_.push_back({figure, static_cast<Ink>(first_named_ink + static_cast<int>(*named)), 3, area(draft_.outline(figure))});
+      patches_.push_back({figure, static_cast<Ink>(first_named_ink + static_cast<int>(*named)), 3,
+                          area(draft_.outline(figure))});
     } else if (figure.form == Form::Points && is_building(meaning.cover) && !named && !draft_.close()) {
       const double metres_a_unit = draft_.board.metres_a_hex / std::numbers::sqrt3;
-      for (const Point point : draft_.outline(figure)) add_roof(point, square_metres_a_house / (metres_a_unit * metres_a_unit));
+      for (const Point point : draft_.outline(figure))
+        add_roof(point, square_metres_a_house / (metres_a_unit * metres_a_unit));
     } else if (is_settlement(cover) && draft_.close() && has_buildings) {
       draft_.omit(Omission::Built, figure);
     } else if (cover != Cover::None) {
@@ -178,7 +186,8 @@ class Coverer {
     if (is_building(cover) && !draft_.close() && size < hex_area) {
       // Osmium writes a closed way twice: as a line and as an area.
       const Box box = box_round(outline);
-      if (buildings_.insert({box.min.x, box.min.y, box.max.x, box.max.y}).second) add_roof(box.centre(), size);
+      if (buildings_.insert({box.min.x, box.min.y, box.max.x, box.max.y}).second)
+        add_roof(box.centre(), size);
       return;
     }
     const int layer = is_building(cover) ? 2 : (cover == Cover::Water ? 1 : 0);
@@ -195,7 +204,8 @@ class Coverer {
   [[nodiscard]] std::vector<Curve> rings(const Figure& figure) const {
     std::vector<Curve> all;
     all.reserve(figure.runs);
-    for (const Run run : draft_.data.runs_of(figure)) all.push_back(draft_.frame.to_board(draft_.data.along(run)));
+    for (const Run run : draft_.data.runs_of(figure))
+      all.push_back(draft_.frame.to_board(draft_.data.along(run)));
     return all;
   }
 
@@ -216,7 +226,8 @@ class Coverer {
   }
 
   TerrainId terrain(Ink ink) {
-    return ink >= first_named_ink ? static_cast<TerrainId>(ink - first_named_ink) : draft_.palette.terrain(static_cast<Cover>(ink));
+    return ink >= first_named_ink ? static_cast<TerrainId>(ink - first_named_ink)
+                                  : draft_.palette.terrain(static_cast<Cover>(ink));
   }
 
   [[nodiscard]] Ink choose(const std::vector<Ink>& samples, double roofs) const {
@@ -226,7 +237,9 @@ class Coverer {
       ++counts[ink];
       if (ink != 0 && (commonest == 0 || counts[ink] > counts[commonest])) commonest = ink;
     }
-    const auto share = [&](Cover cover) { return counts[static_cast<Ink>(cover)] / static_cast<double>(samples.size()); };
+    const auto share = [&](Cover cover) {
+      return counts[static_cast<Ink>(cover)] / static_cast<double>(samples.size());
+    };
     const auto ink = [](Cover cover) { return static_cast<Ink>(cover); };
     const bool covered = share(Cover::None) <= most_of_it;
     if (commonest >= first_named_ink && covered) return commonest;
@@ -236,13 +249,16 @@ class Coverer {
       return ink(share(Cover::Hall) > share(Cover::House) ? Cover::Hall : Cover::House);
     if (!draft_.close()) roofs += buildings;
     if (roofs >= town_roofs || share(Cover::Town) >= most_of_it) return ink(Cover::Town);
-    if (roofs >= village_roofs || share(Cover::Village) + share(Cover::Town) >= settled_share) return ink(Cover::Village);
+    if (roofs >= village_roofs || share(Cover::Village) + share(Cover::Town) >= settled_share)
+      return ink(Cover::Village);
     // Houses and water have had their chance.
-    return covered && commonest < ink(Cover::Village) ? commonest : (covered ? commonest_land(counts) : Ink{0});
+    return covered ? commonest_land(counts) : Ink{0};
   }
 
   static Ink commonest_land(const std::array<std::uint8_t, 256>& counts) {
-    return static_cast<Ink>(std::max_element(counts.begin(), counts.begin() + static_cast<int>(Cover::Village)) - counts.begin());
+    return static_cast<Ink>(
+        std::max_element(counts.begin() + 1, counts.begin() + static_cast<int>(Cover::Village)) -
+        counts.begin());
   }
 
   [[nodiscard]] bool is_built(Hex hex) const {
@@ -267,12 +283,15 @@ class Coverer {
     const auto shown = [&](Hex hex) {
       if (!grid_.contains(hex)) return false;
       if (is_settlement(cover) || is_building(cover)) return is_built(hex);
-      return patch.ink >= first_named_ink ? draft_.board.terrain(hex) == terrain(patch.ink) : draft_.palette.is(cover, draft_.board.terrain(hex));
+      return patch.ink >= first_named_ink ? draft_.board.terrain(hex) == terrain(patch.ink)
+                                          : draft_.palette.is(cover, draft_.board.terrain(hex));
     };
-    if (shown(middle) || std::ranges::any_of(outline, [&](Point point) { return shown(grid_.at(point)); })) return;
+    if (shown(middle) || std::ranges::any_of(outline, [&](Point point) { return shown(grid_.at(point)); }))
+      return;
     if (patch.ink >= first_named_ink || (is_building(cover) && patch.area > hex_area / 3)) {
       draft_.board.set_terrain(middle, terrain(patch.ink));
-    } else if (is_settlement(cover) && (patch.area >= least_village * hex_area || !draft_.meaning(patch.figure).name.empty())) {
+    } else if (is_settlement(cover) &&
+               (patch.area >= least_village * hex_area || !draft_.meaning(patch.figure).name.empty())) {
       settle(middle, Cover::Village);
     } else {
       draft_.omit(Omission::Small, patch.figure);

@@ -47,14 +47,16 @@ Cover Draft::cover(const Figure& figure) const {
   if (!is_ring(data, figure) || named_terrain(figure)) return Cover::None;
   const Meaning& means = meaning(figure);
   // A river that is drawn as an area has two banks.
-  if (figure.form == Form::Area && (means.style == FeatureStyle::River || means.style == FeatureStyle::Stream))
+  if (figure.form == Form::Area &&
+      (means.style == FeatureStyle::River || means.style == FeatureStyle::Stream))
     return Cover::Water;
   return means.cover;
 }
 
 std::optional<FeatureStyle> Draft::style(const Figure& figure) const {
   if (figure.form == Form::Points || cover(figure) == Cover::Water) return std::nullopt;
-  if (const auto named = named_feature(figure)) return board.feature_kinds[static_cast<std::size_t>(*named)].style;
+  if (const auto named = named_feature(figure))
+    return board.feature_kinds[static_cast<std::size_t>(*named)].style;
   return named_terrain(figure) ? std::nullopt : meaning(figure).style;
 }
 
@@ -65,8 +67,10 @@ void Draft::omit(Omission why, const Figure& figure) {
 
 void Draft::afford(double work) const {
   if (work <= max_work) return;
-  throw BadInput({data.file}, fmt::format("its lines and areas go over the board too many times to draw at {} m a "
-                                          "hex; choose larger hexes, or export fewer layers", board.metres_a_hex));
+  throw BadInput({data.file},
+                 fmt::format("its lines and areas go over the board too many times to draw at {} m a "
+                             "hex; choose larger hexes, or export fewer layers",
+                             board.metres_a_hex));
 }
 
 std::vector<Curve> clipped(const Curve& curve, Box box) {
@@ -112,7 +116,8 @@ Point inside(const Draft& draft, const Figure& figure) {
     Point from = ring.back();
     for (const Point to : ring) {
       if ((from.y > y) != (to.y > y))
-        crossings.push_back(std::clamp(std::lerp(from.x, to.x, (y - from.y) / (to.y - from.y)), board.min.x, board.max.x));
+        crossings.push_back(
+            std::clamp(std::lerp(from.x, to.x, (y - from.y) / (to.y - from.y)), board.min.x, board.max.x));
       from = to;
     }
   }

@@ -57,7 +57,8 @@ std::optional<Box> core_of(const Geodata& data, bool wraps, Box whole) {
   all.reserve(data.figures.size());
   for (const Figure& figure : data.figures) {
     const Box box = degrees_round(data.outline(figure), wraps);
-    const bool may_cut = figure.form == Form::Line || (figure.form == Form::Area && data.figures.size() >= many);
+    const bool may_cut =
+        figure.form == Form::Line || (figure.form == Form::Area && data.figures.size() >= many);
     all.push_back({may_cut ? metres_across(box) : 0, box});
   }
   std::ranges::stable_sort(all, {}, &Sized::metres);
@@ -65,7 +66,8 @@ std::optional<Box> core_of(const Geodata& data, bool wraps, Box whole) {
   Box rest = all.front().box;
   for (std::size_t at = 1; at < all.size(); ++at) {
     const bool few = at >= least_left && all.size() - at <= most_cut;
-    if (few && all[at].metres > metres_across(rest) && metres_across(whole) > 3 * metres_across(rest)) return rest;
+    if (few && all[at].metres > metres_across(rest) && metres_across(whole) > 3 * metres_across(rest))
+      return rest;
     rest = joined(rest, all[at].box);
   }
   return std::nullopt;
@@ -85,9 +87,11 @@ Box box_round(std::span<const Point> points) {
 
 Extent::Extent(const Geodata& data) {
   if (!data.figures.empty()) {
-    wraps = degrees_round(data.positions, false).width() > 180 && degrees_round(data.positions, true).width() < 180;
+    wraps = degrees_round(data.positions, false).width() > 180 &&
+            degrees_round(data.positions, true).width() < 180;
     whole = degrees_round(data.outline(data.figures.front()), wraps);
-    for (const Figure& figure : data.figures) whole = joined(whole, degrees_round(data.outline(figure), wraps));
+    for (const Figure& figure : data.figures)
+      whole = joined(whole, degrees_round(data.outline(figure), wraps));
   }
   // Some programs give data that crosses the antimeridian a bbox that goes round the world.
   given = data.bbox && (!wraps || data.bbox->width() <= 180);
@@ -103,13 +107,15 @@ Extent::Extent(const Geodata& data) {
 Frame::Frame(const Extent& extent, int metres_a_hex, Orientation orientation)
     : wraps_(extent.wraps), held_(extent.whole), grid_{.orientation = orientation} {
   if (metres_a_hex < 1 || metres_a_hex > formats::max_metres_a_hex)
-    throw BadInput({}, fmt::format("a hex is 1 to {} metres across, not {}", formats::max_metres_a_hex, metres_a_hex));
+    throw BadInput(
+        {}, fmt::format("a hex is 1 to {} metres across, not {}", formats::max_metres_a_hex, metres_a_hex));
   if (extent.core) {
     const Point metres = metres_a_degree(extent.core->centre().y);
     const auto margin = [&](double side, double to_a_degree) {
       return std::max(side / 10, (least_trimmed_side * metres_a_hex / to_a_degree - side) / 2);
     };
-    const Box room = grown(*extent.core, {margin(extent.core->width(), metres.x), margin(extent.core->height(), metres.y)});
+    const Box room = grown(*extent.core,
+                           {margin(extent.core->width(), metres.x), margin(extent.core->height(), metres.y)});
     const Box cut{{std::max(room.min.x, held_.min.x), std::max(room.min.y, held_.min.y)},
                   {std::min(room.max.x, held_.max.x), std::min(room.max.y, held_.max.y)}};
     trimmed_ = metres_across(held_) > 2 * metres_across(cut);

@@ -31,8 +31,8 @@ Box box_round(std::span<const Point> points);
 struct Extent {
   explicit Extent(const Geodata& data);
 
-  bool wraps = false;       ///< It crosses the antimeridian, so western longitudes count on from 180.
-  bool given = false;       ///< By a bbox.
+  bool wraps = false;  ///< It crosses the antimeridian, so western longitudes count on from 180.
+  bool given = false;  ///< By a bbox.
   Box whole;
   std::optional<Box> core;  ///< Without a few figures that run far beyond all the others.
 };

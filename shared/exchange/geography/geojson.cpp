@@ -24,6 +24,8 @@ constexpr std::size_t max_string_bytes = std::size_t{16} << 20U;
 constexpr std::size_t max_credits = 8;
 constexpr std::size_t longest_credit = 400;
 
+constexpr std::string_view openstreetmap_credit =
+    "© OpenStreetMap contributors, under the Open Database Licence (ODbL), openstreetmap.org/copyright";
 constexpr std::string_view how_to_export =
     "export it again in longitude and latitude: in QGIS choose the CRS \"EPSG:4326 - WGS 84\", or run "
     "ogr2ogr -t_srs EPSG:4326 new.geojson old.geojson";
@@ -51,7 +53,9 @@ struct Cursor {
   [[nodiscard]] Origin origin(std::size_t offset) const {
     return {file, 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'))};
   }
-  [[noreturn]] void fail(std::string cause) const { throw BadInput(origin(at > 0 ? at - 1 : 0), std::move(cause)); }
+  [[noreturn]] void fail(std::string cause) const {
+    throw BadInput(origin(at > 0 ? at - 1 : 0), std::move(cause));
+  }
 };
 
 /// Feeds the parser through a Cursor. One without a cursor is the end.
@@ -113,7 +117,9 @@ std::string without_markup(std::string words) {
 
 class Listener {
  public:
-  Listener(Cursor& cursor, Faults& warnings) : cursor_(cursor), warnings_(warnings) { data_.file = cursor.file; }
+  Listener(Cursor& cursor, Faults& warnings) : cursor_(cursor), warnings_(warnings) {
+    data_.file = cursor.file;
+  }
 
   bool null() {
     // Some programs write null for a height that they lack.
@@ -148,17 +154,20 @@ class Listener {
   bool end_array() { return close(); }
 
   bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const std::exception& error) {
-    if (cursor_.at == cursor_.text.size() && std::string_view(error.what()).find("end of input") != std::string::npos)
+    if (cursor_.at == cursor_.text.size() &&
+        std::string_view(error.what()).find("end of input") != std::string::npos)
       cursor_.fail("the file stops in the middle; it may have been cut short");
     std::string_view cause = error.what();
     for (const std::string_view lead : {"] ", " - "})
-      if (const std::size_t at = cause.find(lead); at != std::string_view::npos) cause.remove_prefix(at + lead.size());
+      if (const std::size_t at = cause.find(lead); at != std::string_view::npos)
+        cause.remove_prefix(at + lead.size());
     cursor_.fail("this is not valid JSON: " + printable(cause.substr(0, cause.find("; last read")), 120));
   }
 
   Geodata finish() && {
     if (roots_ > 1) data_.bbox.reset();
-    if (data_.figures.empty() && !data_.bbox) throw BadInput({cursor_.file}, "it has no points, lines or areas");
+    if (data_.figures.empty() && !data_.bbox)
+      throw BadInput({cursor_.file}, "it has no points, lines or areas");
     if (shapeless_ > 0) {
       warnings_.warn(cursor_.origin(first_shapeless_),
                      fmt::format("left out, having no geometry or too few positions: {} {}", shapeless_,
@@ -167,15 +176,13 @@ class Listener {
     const auto names_openstreetmap = [](const std::string& credit) {
       return text::lower(credit).find("openstreetmap") != std::string::npos;
     };
-    if (openstreetmap_ || std::ranges::any_of(credits_, names_openstreetmap)) {
-      if (std::ranges::none_of(credits_, [](const std::string& credit) {
-            return credit.find("OpenStreetMap contributors") != std::string::npos &&
-                   credit.find("ODbL") != std::string::npos;
-          }))
-        credits_.insert(credits_.begin(),
-                        "© OpenStreetMap contributors, under the Open Database Licence (ODbL), "
-                        "openstreetmap.org/copyright");
-    }
+    const auto says_it_all = [](const std::string& credit) {
+      return credit.find("OpenStreetMap contributors") != std::string::npos &&
+             credit.find("ODbL") != std::string::npos;
+    };
+    if ((openstreetmap_ || std::ranges::any_of(credits_, names_openstreetmap)) &&
+        std::ranges::none_of(credits_, says_it_all))
+      data_.credit = openstreetmap_credit;
     for (const std::string& credit : credits_) {
       if (!data_.credit.empty()) data_.credit += data_.credit.ends_with('.') ? " " : ". ";
       data_.credit += credit;
@@ -215,7 +222,8 @@ class Listener {
     if (key_ == "coordinates") return Role::Coordinates;
     if (key_ == "geometry") cursor_.fail("a geometry must be an object with a type and coordinates");
     if (!at_root()) return Role::Other;
-    if (key_ == "elements") cursor_.fail("this is Overpass's own JSON; in Overpass Turbo choose Export, then GeoJSON");
+    if (key_ == "elements")
+      cursor_.fail("this is Overpass's own JSON; in Overpass Turbo choose Export, then GeoJSON");
     if (key_ == "bbox") return Role::Bbox;
     return is_credit(key_) ? Role::Credit : Role::Other;
   }
@@ -254,7 +262,8 @@ class Listener {
         cursor_.fail(fmt::format("a longitude or a latitude must be a number, not {}",
                                  value.empty() ? "null" : text::quote(printable(value, 40))));
       case Role::Members:
-        if (!value.empty() || roles_.empty()) cursor_.fail("this is not GeoJSON: a feature or a geometry was expected");
+        if (!value.empty() || roles_.empty())
+          cursor_.fail("this is not GeoJSON: a feature or a geometry was expected");
         break;
       case Role::Properties:
         objects_.back().tags.add(key_, value);
@@ -290,25 +299,31 @@ class Listener {
   void add_credit(std::string_view value) {
     if (credits_.size() == max_credits) return;
     std::string credit = printable(without_markup(printable(value, 4 * longest_credit)), longest_credit);
-    if (!credit.empty() && std::ranges::find(credits_, credit) == credits_.end()) credits_.push_back(std::move(credit));
+    if (!credit.empty() && std::ranges::find(credits_, credit) == credits_.end())
+      credits_.push_back(std::move(credit));
   }
 
   void check_crs(std::string_view name) const {
     const std::string small = text::lower(name);
-    for (const std::string_view known : {"crs84", "4326", "4979", "wgs84"})
-      if (small.find(known) != std::string::npos) return;
-    if (name.empty()) return;
-    cursor_.fail(fmt::format("its coordinates are in {}; {}", text::quote(printable(name, 80)), how_to_export));
+    const std::string_view code = std::string_view(small).substr(small.find_last_of(":/") + 1);
+    for (const std::string_view known : {"crs84", "crs84h", "84", "4326", "4979", "wgs84", "wgs 84"})
+      if (code == known) return;
+    if (name.empty() || small.find("/epsg/4326/") != std::string::npos) return;
+    cursor_.fail(
+        fmt::format("its coordinates are in {}; {}", text::quote(printable(name, 80)), how_to_export));
   }
 
   void check_degrees(double longitude, double latitude) const {
     if (std::abs(longitude) <= 360 && std::abs(latitude) <= 90) return;
     if (std::abs(longitude) <= 90 && std::abs(latitude) <= 180) {
-      cursor_.fail(fmt::format("{} is not a latitude; GeoJSON has the longitude first, so [{}, {}] may be the "
-                               "wrong way round", latitude, longitude, latitude));
+      cursor_.fail(
+          fmt::format("{} is not a latitude; GeoJSON has the longitude first, so [{}, {}] may be the "
+                      "wrong way round",
+                      latitude, longitude, latitude));
     }
-    cursor_.fail(fmt::format("[{}, {}] is not a longitude and a latitude, so the layer seems to be projected; {}",
-                             longitude, latitude, how_to_export));
+    cursor_.fail(
+        fmt::format("[{}, {}] is not a longitude and a latitude, so the layer seems to be projected; {}",
+                    longitude, latitude, how_to_export));
   }
 
   void open_coordinates() {
@@ -336,7 +351,8 @@ class Listener {
                             static_cast<std::uint32_t>(data_.positions.size() - run_start_)});
       run_start_ = data_.positions.size();
     }
-    if (inside == 3 && data_.runs.size() > (object.group_ends.empty() ? object.first_run : object.group_ends.back()))
+    if (inside == 3 &&
+        data_.runs.size() > (object.group_ends.empty() ? object.first_run : object.group_ends.back()))
       object.group_ends.push_back(data_.runs.size());
   }
 
@@ -367,8 +383,10 @@ class Listener {
     check_degrees(box.max.x, box.max.y);
     box.min.x = std::remainder(box.min.x, 360);
     box.max.x = std::remainder(box.max.x, 360);
-    if (box.width() < 0 && box.width() > -180) cursor_.fail("a bbox is [west, south, east, north], and this one's west is east of its east");
-    if (box.height() < 0) cursor_.fail("a bbox is [west, south, east, north], and this one's south is north of its north");
+    if (box.width() < 0 && box.width() > -180)
+      cursor_.fail("a bbox is [west, south, east, north], and this one's west is east of its east");
+    if (box.height() < 0)
+      cursor_.fail("a bbox is [west, south, east, north], and this one's south is north of its north");
     if (box.width() < 0) box.max.x += 360;
     data_.bbox = box;
   }
@@ -377,7 +395,8 @@ class Listener {
     const std::uint32_t least = form == Form::Area ? 3 : (form == Form::Line ? 2 : 1);
     if (data_.runs[first_run].count < least) return;
     if (data_.figures.size() == max_figures) too_much("points, lines and areas", max_figures);
-    data_.figures.push_back({form, static_cast<std::uint32_t>(first_run), static_cast<std::uint32_t>(end_run - first_run)});
+    data_.figures.push_back(
+        {form, static_cast<std::uint32_t>(first_run), static_cast<std::uint32_t>(end_run - first_run)});
   }
 
   void add_geometry(const Object& object, const Geometry& geometry) {
@@ -385,7 +404,8 @@ class Listener {
     if (object.depth != geometry.depth || object.has_members) {
       throw BadInput(cursor_.origin(object.offset),
                      fmt::format("a {} has its numbers inside {} of brackets, and this has {}", geometry.type,
-                                 geometry.depth == 1 ? "1 pair" : fmt::format("{} pairs", geometry.depth), object.depth));
+                                 geometry.depth == 1 ? "1 pair" : fmt::format("{} pairs", geometry.depth),
+                                 object.depth));
     }
     std::size_t run = object.first_run;
     if (geometry.form == Form::Area) {
@@ -453,7 +473,8 @@ std::string decode(std::string bytes, const std::string& file) {
     return xml::decode(bytes, file);
   } catch (const BadInput& bad) {
     Fault fault = bad.faults().front();
-    if (const std::size_t at = fault.cause.find("XML"); at != std::string::npos) fault.cause.replace(at, 3, "GeoJSON");
+    if (const std::size_t at = fault.cause.find("XML"); at != std::string::npos)
+      fault.cause.replace(at, 3, "GeoJSON");
     throw BadInput(fault.origin, fault.cause);
   }
 }
@@ -466,7 +487,8 @@ Geodata read_geojson(std::string bytes, const std::string& file, Faults& warning
   Cursor cursor{utf8, file};
   if (text::trim(utf8).empty()) throw BadInput({file}, "the file is empty");
   if (text::trim(utf8).starts_with('<'))
-    throw BadInput({file, 1}, "this is XML or a web page, not GeoJSON; convert .osm, .kml or .gpx with ogr2ogr or QGIS");
+    throw BadInput({file, 1},
+                   "this is XML or a web page, not GeoJSON; convert .osm, .kml or .gpx with ogr2ogr or QGIS");
   Listener listener(cursor, warnings);
   while ((cursor.at = utf8.find_first_not_of(" \t\n", cursor.at)) != std::string::npos) {
     cursor.last_event = cursor.at;

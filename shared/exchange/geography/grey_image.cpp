@@ -21,7 +21,10 @@
 #define STBI_REALLOC(block, size) ((size) > setpiece::max_file_bytes ? nullptr : std::realloc(block, size))
 #define STBI_FREE(block) std::free(block)
 #endif
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wold-style-cast"
 #include <stb_image.h>
+#pragma GCC diagnostic pop
 
 namespace setpiece::geography {
 namespace {
@@ -47,7 +50,9 @@ void take_shades(Sample* decoded, int channels, Relief::Parts& relief) {
     relief.values.push_back(clear ? NAN : shade);
   }
   if (coloured > pixels / 100)
-    relief.doubt = "the image is in colour, and its brightness was taken for height; a tinted or shaded map gives false hills";
+    relief.doubt =
+        "the image is in colour, and its brightness was taken for height; a tinted or shaded map gives false "
+        "hills";
 }
 
 }  // namespace
@@ -65,7 +70,8 @@ void read_png_or_jpeg(std::string_view bytes, Relief::Parts& relief) {
   // Asking for an alpha channel brings out a colour that the file marks as clear.
   const int wanted = channels > 2 ? 4 : 2;
   if (static_cast<std::size_t>(across) * down * wanted * (deep ? 2 : 1) > max_file_bytes / 4 * 3)
-    throw BadInput({relief.file}, fmt::format("{} by {} is too large in 16-bit colour; save it as grey", across, down));
+    throw BadInput({relief.file},
+                   fmt::format("{} by {} is too large in 16-bit colour; save it as grey", across, down));
   if (deep) {
     take_shades(stbi_load_16_from_memory(start, size, &across, &down, &channels, wanted), wanted, relief);
   } else {

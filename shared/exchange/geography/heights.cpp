@@ -129,9 +129,11 @@ Layer measure(const Board& board, const Relief::Parts& relief, Box place, Faults
   }
   if (known == 0) throw BadInput({relief.file}, "it has no heights for any hex of the board");
   if (beyond > 0)
-    warnings.warn({relief.file}, fmt::format("the grid misses {} of the board, which got the nearest height", counted(beyond, "hex", "hexes")));
+    warnings.warn({relief.file}, fmt::format("the grid misses {} of the board, which got the nearest height",
+                                             counted(beyond, "hex", "hexes")));
   if (gaps > 0)
-    warnings.warn({relief.file}, fmt::format("it has no data for {}, which got the nearest height", counted(gaps, "hex", "hexes")));
+    warnings.warn({relief.file}, fmt::format("it has no data for {}, which got the nearest height",
+                                             counted(gaps, "hex", "hexes")));
   fill_gaps(grid, layer);
   return layer;
 }
@@ -141,7 +143,9 @@ void check(const Levels& levels, const Relief::Parts& relief) {
     throw BadInput({}, fmt::format("the highest level is from 1 to {}, not {}", max_height, *levels.top));
   if (!levels.metres_a_level) return;
   if (!relief.in_metres)
-    throw BadInput({relief.file}, "an image has shades and not metres, so give the number of levels instead of the metres a level");
+    throw BadInput(
+        {relief.file},
+        "an image has shades and not metres, so give the number of levels instead of the metres a level");
   if (!(*levels.metres_a_level >= 0.01 && *levels.metres_a_level <= 10000))
     throw BadInput({}, fmt::format("a level is 0.01 to 10000 metres, not {}", *levels.metres_a_level));
 }
@@ -163,7 +167,8 @@ void mark_hills(Board& board, const Layer& level, double steep) {
   const Grid& grid = board.grid();
   const std::optional<TerrainId> hill = first_terrain(board, {Pattern::Slope});
   if (!hill) return;
-  const TerrainId crest = last_of_several(board, Pattern::Slope).value_or(first_terrain(board, {Pattern::Rocks}).value_or(*hill));
+  const TerrainId crest =
+      last_of_several(board, Pattern::Slope).value_or(first_terrain(board, {Pattern::Rocks}).value_or(*hill));
   const TerrainId open = open_ground(board);
   Layer floor = level;
   for (int pass = 0; pass < valley_reach; ++pass) {
@@ -189,7 +194,8 @@ void replace_note(Board& board, const std::string& note) {
 
 }  // namespace
 
-void raise_within(Board& board, const Relief::Parts& relief, Box place, const Levels& levels, Faults& warnings) {
+void raise_within(Board& board, const Relief::Parts& relief, Box place, const Levels& levels,
+                  Faults& warnings) {
   check(levels, relief);
   if (!relief.doubt.empty()) warnings.warn({relief.file}, relief.doubt);
   const Grid& grid = board.grid();
@@ -206,17 +212,23 @@ void raise_within(Board& board, const Relief::Parts& relief, Box place, const Le
     board.set_height(grid.hex(at), static_cast<int>(std::min<double>(level, top)));
   }
   if (capped > 0) {
-    warnings.warn({relief.file}, fmt::format("{} cut down to level {}; {} metres a level would hold all the ground",
-                                             counted(capped, "hex was", "hexes were"), top, std::ceil((high - low) / static_cast<float>(top))));
+    warnings.warn({relief.file},
+                  fmt::format("{} cut down to level {}; {} metres a level would hold all the ground",
+                              counted(capped, "hex was", "hexes were"), top,
+                              std::ceil((high - low) / static_cast<float>(top))));
   }
   if (high - low < step / 2)
     warnings.warn({relief.file}, "the ground rises by less than half a level, so the board is flat");
   mark_hills(board, layer, relief.in_metres ? steep_gradient * board.metres_a_hex / step : steep_levels);
 
   const std::string name = printable(std::filesystem::path(relief.file).filename().string(), 80);
-  replace_note(board, relief.in_metres
-                          ? fmt::format("from {}, averaged over each hex. Level 0 is at {:.0f} m, and a level is {:.4g} m.", name, low, step)
-                          : fmt::format("from the shades of {}, averaged over each hex, with the lightest ground highest.", name));
+  replace_note(
+      board,
+      relief.in_metres
+          ? fmt::format("from {}, averaged over each hex. Level 0 is at {:.0f} m, and a level is {:.4g} m.",
+                        name, low, step)
+          : fmt::format("from the shades of {}, averaged over each hex, with the lightest ground highest.",
+                        name));
 }
 
 void raise(Board& board, const Relief& relief, const Levels& levels, Faults& warnings) {

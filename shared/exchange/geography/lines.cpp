@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "exchange/geography/ways.hpp"
 #include "hex/hex_map.hpp"
@@ -75,7 +76,10 @@ class Banks {
     std::ranges::stable_sort(near, {}, [&](Hex hex) { return length(grid_.centre(hex) - place); });
     for (const Hex hex : near) {
       const Leg walk{place, grid_.centre(hex)};
-      if (std::ranges::count_if(legs, [&](const Leg& leg) { return leg.parts(walk) && walk.parts(leg); }) % 2 == 0) return hex;
+      if (std::ranges::count_if(legs, [&](const Leg& leg) { return leg.parts(walk) && walk.parts(leg); }) %
+              2 ==
+          0)
+        return hex;
     }
     return own;
   }
@@ -88,7 +92,9 @@ class Banks {
     [[nodiscard]] bool has_on_left(Point point) const {
       return (to.x - from.x) * (point.y - from.y) < (to.y - from.y) * (point.x - from.x);
     }
-    [[nodiscard]] bool parts(const Leg& other) const { return has_on_left(other.from) != has_on_left(other.to); }
+    [[nodiscard]] bool parts(const Leg& other) const {
+      return has_on_left(other.from) != has_on_left(other.to);
+    }
   };
 
   const Grid& grid_;
@@ -97,7 +103,8 @@ class Banks {
 
 class Draughtsman {
  public:
-  explicit Draughtsman(Draft& draft) : draft_(draft), board_(draft.board), grid_(draft.grid()), banks_(grid_) {}
+  explicit Draughtsman(Draft& draft)
+      : draft_(draft), board_(draft.board), grid_(draft.grid()), banks_(grid_) {}
 
   void run() {
     const std::vector<Way> ways = gather_ways(draft_);
@@ -111,10 +118,13 @@ class Draughtsman {
     place_lone_crossings();
     for (const Hexside side : waters_) drown(side);
     if (guessed_ > 0)
-      draft_.remarks.push_back(fmt::format("the data has no bridge or ford at {} where a road crosses water on the board; "
-                                           "roads and railways were given bridges, and tracks fords", counted(guessed_, "place", "places")));
+      draft_.remarks.push_back(
+          fmt::format("the data has no bridge or ford at {} where a road crosses water on the board; "
+                      "roads and railways were given bridges, and tracks fords",
+                      counted(guessed_, "place", "places")));
     if (causeways_ > 0)
-      draft_.remarks.push_back(fmt::format("{} of water became land, to carry a road", counted(causeways_, "hex", "hexes")));
+      draft_.remarks.push_back(
+          fmt::format("{} of water became land, to carry a road", counted(causeways_, "hex", "hexes")));
   }
 
  private:
@@ -124,7 +134,9 @@ class Draughtsman {
     const Figure* figure = nullptr;
   };
 
-  [[nodiscard]] FeatureStyle style_of(FeatureId id) const { return board_.feature_kinds[static_cast<std::size_t>(id)].style; }
+  [[nodiscard]] FeatureStyle style_of(FeatureId id) const {
+    return board_.feature_kinds[static_cast<std::size_t>(id)].style;
+  }
   [[nodiscard]] Hex beyond(Hexside side) const { return grid_.neighbour(side.hex, side.direction); }
 
   [[nodiscard]] std::optional<FeatureId> on(Hexside side, Network wanted) const {
@@ -132,7 +144,8 @@ class Draughtsman {
     if (!grid_.contains(side.hex)) return std::nullopt;
     const FeatureSet features = board_.features(side);
     for (std::size_t at = 0; !features.empty() && at < board_.feature_kinds.size(); ++at)
-      if (const auto id = static_cast<FeatureId>(at); features.has(id) && network(style_of(id)) == wanted) return id;
+      if (const auto id = static_cast<FeatureId>(at); features.has(id) && network(style_of(id)) == wanted)
+        return id;
     return std::nullopt;
   }
 
@@ -163,12 +176,16 @@ class Draughtsman {
       const Mark mark{box_round(curve).centre(), *meaning.crossing, &figure};
       if (!grid_.contains(grid_.at(mark.place))) continue;
       constexpr std::size_t most_a_hex = 8;
-      if (std::vector<Mark>& marks = marks_[grid_.at(mark.place)]; marks.size() < most_a_hex) marks.push_back(mark);
-      if (draft_.named_feature(figure) || (figure.form == Form::Points && mark.style == FeatureStyle::Ford)) lone_.push_back(mark);
+      if (std::vector<Mark>& marks = marks_[grid_.at(mark.place)]; marks.size() < most_a_hex)
+        marks.push_back(mark);
+      if (draft_.named_feature(figure) || (figure.form == Form::Points && mark.style == FeatureStyle::Ford))
+        lone_.push_back(mark);
     }
   }
 
-  [[nodiscard]] Point middle(Hexside side) const { return (grid_.centre(side.hex) + grid_.centre(beyond(side))) * 0.5; }
+  [[nodiscard]] Point middle(Hexside side) const {
+    return (grid_.centre(side.hex) + grid_.centre(beyond(side))) * 0.5;
+  }
 
   [[nodiscard]] std::optional<FeatureStyle> mark_near(Hexside side) const {
     std::optional<FeatureStyle> nearest;
@@ -189,7 +206,8 @@ class Draughtsman {
     std::map<Corner, FeatureId> ends;
     for (const Way& way : ways)
       if (network(way.style) == family)
-        for (const Point end : {way.curve.front(), way.curve.back()}) ends.emplace(corner_at(nearest_corner(grid_, end)), way.kind);
+        for (const Point end : {way.curve.front(), way.curve.back()})
+          ends.emplace(corner_at(nearest_corner(grid_, end)), way.kind);
     for (const Way& way : ways) {
       if (network(way.style) != family) continue;
       const std::vector<Hexside> sides = snap_to_hexsides(grid_, way.curve);
@@ -201,10 +219,12 @@ class Draughtsman {
   }
 
   /// Snapping smooths away a bend, and another way may end in it.
-  void join_along(const Way& way, const std::vector<Hexside>& sides, const std::map<Corner, FeatureId>& ends) {
+  void join_along(const Way& way, const std::vector<Hexside>& sides,
+                  const std::map<Corner, FeatureId>& ends) {
     Point last = nearest_corner(grid_, way.curve.front());
     std::set<Corner> reached{corner_at(last), corner_at(nearest_corner(grid_, way.curve.back()))};
-    for (const Hexside side : sides) reached.insert(corner_at(grid_.corners(side.hex)[index(side.direction)]));
+    for (const Hexside side : sides)
+      reached.insert(corner_at(grid_.corners(side.hex)[index(side.direction)]));
     trace(way.curve, 0.1, [&](Point point) {
       const Point corner = nearest_corner(grid_, point);
       if (reached.contains(corner_at(corner))) {
@@ -226,7 +246,8 @@ class Draughtsman {
     HexMap<RoadEnd> ends;
     for (const Way& way : ways)
       if (network(way.style) == family)
-        for (const Point end : {way.curve.front(), way.curve.back()}) ends[grid_.at(end)] = {banks_.hex_for(end), way.kind};
+        for (const Point end : {way.curve.front(), way.curve.back()})
+          ends[grid_.at(end)] = {banks_.hex_for(end), way.kind};
     const std::size_t first = roads_.size();
     for (const Way& way : ways) {
       if (network(way.style) != family) continue;
@@ -272,7 +293,8 @@ class Draughtsman {
       const Hex hex = queue[done];
       for (const Direction direction : directions) {
         const auto next = came_from.find(beyond({hex, direction}));
-        if (next == came_from.end() || next->second != nowhere || on({hex, direction}, Network::Water)) continue;
+        if (next == came_from.end() || next->second != nowhere || on({hex, direction}, Network::Water))
+          continue;
         next->second = hex;
         queue.push_back(next->first);
       }
@@ -294,7 +316,8 @@ class Draughtsman {
     for (std::size_t at = 1; at < wet.size(); ++at) {
       const std::size_t over = wet[at - 1];
       const std::size_t back = wet[at];
-      if (over + 1 < copied || (mark_near(sides[over]) && mark_near(sides[back]) && back - over > 1)) continue;
+      if (over + 1 < copied || (mark_near(sides[over]) && mark_near(sides[back]) && back - over > 1))
+        continue;
       const std::vector<Hex> way = dry_way(std::span(chain).subspan(over, back - over + 2));
       if (way.empty()) continue;
       for (; copied <= over; ++copied) kept.push_back(chain[copied]);
@@ -311,10 +334,12 @@ class Draughtsman {
     if (!kind) return;
     const auto as_good = [&](Hexside other) {
       const std::optional<FeatureId> found = on(other, family);
-      return found && style_of(*found) <= style_of(*kind) && (on(side, Network::Water) || !on(other, Network::Water));
+      return found && style_of(*found) <= style_of(*kind) &&
+             (on(side, Network::Water) || !on(other, Network::Water));
     };
     for (const int turn : {-1, 1}) {
-      if (as_good({side.hex, turned(side.direction, turn)}) && as_good({beyond(side), turned(side.direction, 2 * turn)})) {
+      if (as_good({side.hex, turned(side.direction, turn)}) &&
+          as_good({beyond(side), turned(side.direction, 2 * turn)})) {
         remove(side, family);
         return;
       }
@@ -338,7 +363,8 @@ class Draughtsman {
     const bool track = road && style_of(*road) == FeatureStyle::Track && !on(side, Network::Rails);
     const std::optional<FeatureStyle> marked = mark_near(side);
     if (!marked) ++guessed_;
-    if (const auto kind = draft_.palette.feature(marked.value_or(track ? FeatureStyle::Ford : FeatureStyle::Bridge)))
+    if (const auto kind =
+            draft_.palette.feature(marked.value_or(track ? FeatureStyle::Ford : FeatureStyle::Bridge)))
       board_.set_feature(side, *kind);
   }
 
@@ -349,19 +375,23 @@ class Draughtsman {
       for (const Hex hex : grid_.within(grid_.at(mark.place), 1))
         for (const Direction direction : directions)
           if (on({hex, direction}, Network::Water)) near.push_back({hex, direction});
-      if (std::ranges::any_of(near, [&](Hexside side) { return on(side, Network::Crossings).has_value(); })) continue;
+      if (std::ranges::any_of(near, [&](Hexside side) { return on(side, Network::Crossings).has_value(); }))
+        continue;
       const std::optional<FeatureId> kind = draft_.palette.feature(mark.style);
       if (near.empty() || !kind) {
         draft_.omit(Omission::Small, *mark.figure);
       } else {
-        board_.set_feature(std::ranges::min(near, {}, [&](Hexside side) { return length(middle(side) - mark.place); }), *kind);
+        board_.set_feature(
+            std::ranges::min(near, {}, [&](Hexside side) { return length(middle(side) - mark.place); }),
+            *kind);
       }
     }
   }
 
   /// A river's line runs on through its lakes, where the board has no use for it.
   void drown(Hexside side) {
-    if (draft_.looks(side.hex, Pattern::Water) && (draft_.looks(beyond(side), Pattern::Water) || !grid_.contains(beyond(side))))
+    if (draft_.looks(side.hex, Pattern::Water) &&
+        (draft_.looks(beyond(side), Pattern::Water) || !grid_.contains(beyond(side))))
       remove(side, Network::Water);
   }
 

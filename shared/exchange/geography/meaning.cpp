@@ -37,9 +37,10 @@ constexpr std::array rules{
     line("highway", "secondary", FeatureStyle::Road, 2500),
     line("highway", "tertiary", FeatureStyle::Road, 1000),
     line("highway", "unclassified", FeatureStyle::Road, 400),
-    line("highway",
-         "residential living_street street motorway_link trunk_link primary_link secondary_link tertiary_link",
-         FeatureStyle::Road, 75),
+    line(
+        "highway",
+        "residential living_street street motorway_link trunk_link primary_link secondary_link tertiary_link",
+        FeatureStyle::Road, 75),
     line("highway", "pedestrian service", FeatureStyle::Road, 25),
     line("highway", "track lane track_grade1 track_grade2 track_grade3 track_grade4 track_grade5",
          FeatureStyle::Track, 250),

@@ -10,8 +10,8 @@ namespace setpiece::geography {
 namespace {
 
 constexpr std::size_t max_labels = 5000;
-constexpr int same_place = 4;   ///< Within so many hexes, a name is written once.
-constexpr int minor_room = 3;   ///< A shop or a bus stop needs so many hexes clear of other names.
+constexpr int same_place = 4;  ///< Within so many hexes, a name is written once.
+constexpr int minor_room = 3;  ///< A shop or a bus stop needs so many hexes clear of other names.
 
 struct Candidate {
   const Figure* figure = nullptr;
@@ -44,7 +44,8 @@ std::optional<Candidate> waterway(const Draft& draft, const Figure& figure) {
   const std::vector<Curve> parts = clipped(draft.outline(figure), draft.bounds());
   if (parts.empty()) return std::nullopt;
   const Curve& longest = *std::ranges::max_element(parts, {}, [](const Curve& part) { return length(part); });
-  return Candidate{&figure, Rank::Ground, length(longest), LabelStyle::Water, stations(draft.grid(), longest)};
+  return Candidate{&figure, Rank::Ground, length(longest), LabelStyle::Water,
+                   stations(draft.grid(), longest)};
 }
 
 std::optional<Candidate> candidate(const Draft& draft, const Figure& figure) {
@@ -53,13 +54,18 @@ std::optional<Candidate> candidate(const Draft& draft, const Figure& figure) {
   if (figure.form == Form::Points) {
     for (const Point point : draft.outline(figure))
       if (grid.contains(grid.at(point)))
-        return Candidate{&figure, meaning.rank, HUGE_VAL, meaning.cover == Cover::Water ? LabelStyle::Water : LabelStyle::Place, {grid.at(point)}};
+        return Candidate{&figure,
+                         meaning.rank,
+                         HUGE_VAL,
+                         meaning.cover == Cover::Water ? LabelStyle::Water : LabelStyle::Place,
+                         {grid.at(point)}};
     return std::nullopt;
   }
   const std::optional<FeatureStyle> style = draft.style(figure);
   if (style == FeatureStyle::River || style == FeatureStyle::Stream) return waterway(draft, figure);
   const Cover cover = draft.cover(figure);
-  if (cover == Cover::None && (figure.form != Form::Area || !draft.named_terrain(figure))) return std::nullopt;
+  if (cover == Cover::None && (figure.form != Form::Area || !draft.named_terrain(figure)))
+    return std::nullopt;
   const Hex middle = grid.at(inside(draft, figure));
   Candidate found{&figure, Rank::Ground, area(draft.outline(figure)), LabelStyle::Region, {middle}};
   if (is_building(cover) || is_settlement(cover) || (cover == Cover::None && is_settlement(meaning.cover))) {
@@ -67,7 +73,8 @@ std::optional<Candidate> candidate(const Draft& draft, const Figure& figure) {
     found.style = LabelStyle::Place;
     return found;
   }
-  if (cover == Cover::Water || (cover == Cover::None && draft.looks(middle, Pattern::Water))) found.style = LabelStyle::Water;
+  if (cover == Cover::Water || (cover == Cover::None && draft.looks(middle, Pattern::Water)))
+    found.style = LabelStyle::Water;
   if (found.size < 1 || cover == Cover::Open || cover == Cover::Crops) found.rank = Rank::Minor;
   if (grid.contains(middle)) found.hexes = grid.within(middle, 1);
   return found;
@@ -119,7 +126,8 @@ void place_names(Draft& draft) {
     if (draft.meaning(figure).name.empty()) continue;
     if (std::optional<Candidate> found = candidate(draft, figure)) candidates.push_back(std::move(*found));
   }
-  std::ranges::stable_sort(candidates, {}, [](const Candidate& each) { return std::pair(each.rank, -each.size); });
+  std::ranges::stable_sort(candidates, {},
+                           [](const Candidate& each) { return std::pair(each.rank, -each.size); });
   Labeller labeller(draft);
   for (const Candidate& each : candidates) labeller.place(each);
 }

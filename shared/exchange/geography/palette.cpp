@@ -13,7 +13,8 @@ template <class Id, class Kind>
 std::map<std::string, Id> by_name(const std::vector<Kind>& kinds) {
   std::map<std::string, Id> names;
   for (const auto member : {&Kind::id, &Kind::name})
-    for (std::size_t at = 0; at < kinds.size(); ++at) names.emplace(text::lower(kinds[at].*member), static_cast<Id>(at));
+    for (std::size_t at = 0; at < kinds.size(); ++at)
+      names.emplace(text::lower(kinds[at].*member), static_cast<Id>(at));
   return names;
 }
 
@@ -75,8 +76,8 @@ std::optional<FeatureId> Palette::feature(FeatureStyle style) {
 TerrainId Palette::own_or_new(TerrainKind kind, std::initializer_list<Pattern> plays_as) {
   if (const auto own = first_terrain(board_, {kind.pattern})) return *own;
   if (const auto own = board_.find_terrain(kind.id)) return *own;
-  const TerrainKind& model =
-      board_.terrain_kinds[static_cast<std::size_t>(first_terrain(board_, plays_as).value_or(open_ground(board_)))];
+  const TerrainKind& model = board_.terrain_kinds[static_cast<std::size_t>(
+      first_terrain(board_, plays_as).value_or(open_ground(board_)))];
   kind.fields = model.fields;
   makeshifts_.push_back(fmt::format("{} is a new kind that plays as {}", kind.name, model.name));
   board_.terrain_kinds.push_back(std::move(kind));
@@ -87,7 +88,8 @@ TerrainId Palette::built(std::string_view what, std::initializer_list<Pattern> l
   const std::optional<TerrainId> found = first_terrain(board_, looks);
   if (!found) return own_or_new({"houses", "Houses", rgb(0xdccaa4), Pattern::Houses, 1}, {Pattern::Trees});
   const TerrainKind& kind = board_.terrain_kinds[static_cast<std::size_t>(*found)];
-  if (!what.empty() && kind.pattern == Pattern::Adobe) makeshifts_.push_back(fmt::format("{} are hexes of {}", what, kind.name));
+  if (!what.empty() && kind.pattern == Pattern::Adobe)
+    makeshifts_.push_back(fmt::format("{} are hexes of {}", what, kind.name));
   return *found;
 }
 
@@ -127,7 +129,8 @@ std::optional<FeatureId> Palette::first_feature(FeatureStyle style) const {
 std::optional<FeatureId> Palette::stand_in(std::string_view what, FeatureStyle style) {
   const std::optional<FeatureId> found = first_feature(style);
   if (found)
-    makeshifts_.push_back(fmt::format("{} are drawn as {}", what, board_.feature_kinds[static_cast<std::size_t>(*found)].name));
+    makeshifts_.push_back(
+        fmt::format("{} are drawn as {}", what, board_.feature_kinds[static_cast<std::size_t>(*found)].name));
   return found;
 }
 

@@ -27,7 +27,9 @@ class Palette {
   /// Adds a kind to the board if it has nothing like.
   TerrainId terrain(Cover cover);
   /// Whether terrain() has given this kind for the cover.
-  [[nodiscard]] bool is(Cover cover, TerrainId id) const { return terrains_.contains(cover) && terrains_.at(cover) == id; }
+  [[nodiscard]] bool is(Cover cover, TerrainId id) const {
+    return terrains_.contains(cover) && terrains_.at(cover) == id;
+  }
   /// Nothing if the rules have no use for such a line.
   std::optional<FeatureId> feature(FeatureStyle style);
 

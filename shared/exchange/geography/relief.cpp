@@ -59,7 +59,9 @@ class Words {
   [[noreturn]] void fail(std::string cause) const { throw BadInput({file_, line_}, std::move(cause)); }
 
  private:
-  static bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == '\x1A'; }
+  static bool is_space(char letter) {
+    return letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == '\x1A';
+  }
 
   std::string_view rest_;
   const std::string& file_;
@@ -69,8 +71,9 @@ class Words {
 using Header = std::map<std::string, double, std::less<>>;
 
 Header read_header(Words& words) {
-  constexpr std::array<std::string_view, 10> keys{"ncols",     "nrows",    "xllcorner", "yllcorner", "xllcenter",
-                                                  "yllcenter", "cellsize", "dx",        "dy",        "nodata_value"};
+  constexpr std::array<std::string_view, 10> keys{"ncols",     "nrows",       "xllcorner", "yllcorner",
+                                                  "xllcenter", "yllcenter",   "cellsize",  "dx",
+                                                  "dy",        "nodata_value"};
   Header header;
   while (!words.peek().empty() && std::isalpha(static_cast<unsigned char>(words.peek().front())) != 0 &&
          !text::number<double>(words.peek())) {
@@ -104,9 +107,11 @@ void place(const Header& header, const Words& words, Relief::Parts& relief) {
                      either("yllcorner", "yllcenter") - (header.contains("yllcorner") ? 0 : cell.y / 2)};
   const Box box{corner, corner + Point{cell.x * relief.columns, cell.y * relief.rows}};
   relief.aspect = cell.x / cell.y * relief.columns / relief.rows;
-  // The file does not name its units; but cells in metres are seldom so small, and never so near the origin too.
+  // The file does not name its units; but cells in metres are seldom so small, and never so near the origin
+  // too.
   constexpr Box globe{{-361, -91}, {361, 91}};
-  if (std::max(cell.x, cell.y) < 0.5 && std::min(cell.x, cell.y) > 1e-9 && globe.contains(box.min) && globe.contains(box.max))
+  if (std::max(cell.x, cell.y) < 0.5 && std::min(cell.x, cell.y) > 1e-9 && globe.contains(box.min) &&
+      globe.contains(box.max))
     relief.degrees = box;
 }
 
@@ -132,10 +137,12 @@ void read_values(Words& words, Relief::Parts& relief) {
 
 void Relief::Parts::measure(double across, double down, int line) {
   if (!(across >= 1 && down >= 1) || across != std::floor(across) || down != std::floor(down))
-    throw BadInput({file, line}, fmt::format("columns and rows are whole numbers from 1, not {} and {}", across, down));
+    throw BadInput({file, line},
+                   fmt::format("columns and rows are whole numbers from 1, not {} and {}", across, down));
   if (across * down > max_cells) {
-    throw BadInput({file, line}, fmt::format("{} by {} is more than {} million heights; crop it or scale it down",
-                                             across, down, max_cells / 1e6));
+    throw BadInput({file, line},
+                   fmt::format("{} by {} is more than {} million heights; crop it or scale it down", across,
+                               down, max_cells / 1e6));
   }
   columns = static_cast<int>(across);
   rows = static_cast<int>(down);
@@ -170,7 +177,8 @@ void read_pgm(std::string_view bytes, Relief::Parts& relief) {
   if (!(white >= 1 && white <= 65535)) words.fail("the value of white must be from 1 to 65535");
   if (plain) return read_values(words, relief);
   const std::size_t size = white > 255 ? 2 : 1;
-  if (words.rest().size() <= cells(relief) * size) throw BadInput({relief.file}, "the image has been cut short");
+  if (words.rest().size() <= cells(relief) * size)
+    throw BadInput({relief.file}, "the image has been cut short");
   const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(words.rest()[1 + at]); };
   relief.values.reserve(cells(relief));
   for (std::size_t at = 0; at < cells(relief); ++at)
@@ -187,7 +195,8 @@ Relief::Relief(std::string_view bytes, const std::string& file) {
   } else if (bytes.starts_with("P2") || bytes.starts_with("P5")) {
     read_pgm(bytes, parts);
   } else if (bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv)) {
-    throw BadInput({file}, "this is a TIFF; make a grid of it with gdal_translate -of AAIGrid heights.tif heights.asc");
+    throw BadInput(
+        {file}, "this is a TIFF; make a grid of it with gdal_translate -of AAIGrid heights.tif heights.asc");
   } else {
     read_ascii_grid(bytes, parts);
   }
@@ -198,7 +207,8 @@ Relief::Relief(std::string_view bytes, const std::string& file) {
     parts.lowest = std::min(parts.lowest, value);
     parts.highest = std::max(parts.highest, value);
   }
-  if (parts.lowest > parts.highest) throw BadInput({file}, "it has no heights: every cell is marked as having no data");
+  if (parts.lowest > parts.highest)
+    throw BadInput({file}, "it has no heights: every cell is marked as having no data");
   parts_ = std::make_shared<const Parts>(std::move(parts));
 }
 

@@ -31,6 +31,7 @@ void read_pgm(std::string_view bytes, Relief::Parts& relief);
 void read_png_or_jpeg(std::string_view bytes, Relief::Parts& relief);
 
 /// As raise(), with the relief's edges at `place` on the board.
-void raise_within(Board& board, const Relief::Parts& relief, Box place, const Levels& levels, Faults& warnings);
+void raise_within(Board& board, const Relief::Parts& relief, Box place, const Levels& levels,
+                  Faults& warnings);
 
 }  // namespace setpiece::geography

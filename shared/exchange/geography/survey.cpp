@@ -15,13 +15,15 @@ namespace {
 
 std::string place_name(Point degrees) {
   const double east = std::remainder(degrees.x, 360);
-  return fmt::format("{:.4f}° {}, {:.4f}° {}", std::abs(degrees.y), degrees.y < 0 ? 'S' : 'N', std::abs(east), east < 0 ? 'W' : 'E');
+  return fmt::format("{:.4f}° {}, {:.4f}° {}", std::abs(degrees.y), degrees.y < 0 ? 'S' : 'N', std::abs(east),
+                     east < 0 ? 'W' : 'E');
 }
 
 bool has_use(const Draft& draft, const Figure& figure) {
   const Meaning& meaning = draft.meaning(figure);
   if (draft.named_terrain(figure) || (meaning.crossing && !meaning.underground)) return true;
-  if (figure.form == Form::Points) return !meaning.name.empty() || is_building(meaning.cover) || is_settlement(meaning.cover);
+  if (figure.form == Form::Points)
+    return !meaning.name.empty() || is_building(meaning.cover) || is_settlement(meaning.cover);
   return meaning.coast || draft.cover(figure) != Cover::None || draft.style(figure);
 }
 
@@ -72,28 +74,41 @@ std::string tally(const std::map<std::string, std::size_t>& counts, bool names) 
 void report(const Draft& draft, Faults& faults) {
   const Origin origin{draft.data.file};
   if (draft.frame.trimmed())
-    faults.warn(origin, "a few long features run far beyond the rest, and were cut at the board's edge; to choose the ground "
-                        "yourself, give the file a \"bbox\": [west, south, east, north]");
+    faults.warn(
+        origin,
+        "a few long features run far beyond the rest, and were cut at the board's edge; to choose the ground "
+        "yourself, give the file a \"bbox\": [west, south, east, north]");
   if (draft.frame.distortion() > 0.02)
-    faults.warn(origin, fmt::format("the board spans so much latitude that distances east and west are out by up to {:.0f}% at "
-                                    "its top and bottom", 100 * draft.frame.distortion()));
+    faults.warn(
+        origin,
+        fmt::format(
+            "the board spans so much latitude that distances east and west are out by up to {:.0f}% at "
+            "its top and bottom",
+            100 * draft.frame.distortion()));
   if (!draft.palette.makeshifts().empty())
-    faults.warn(origin, fmt::format("the rules lack some kinds, so {}", fmt::join(draft.palette.makeshifts(), "; ")));
+    faults.warn(origin,
+                fmt::format("the rules lack some kinds, so {}", fmt::join(draft.palette.makeshifts(), "; ")));
   for (const std::string& remark : draft.remarks) faults.warn(origin, remark);
   for (const auto& [why, counts] : draft.omitted)
-    faults.warn(origin, fmt::format("left out, {}: {}", reason(why, draft.board.metres_a_hex), tally(counts, why == Omission::Crowded)));
+    faults.warn(origin, fmt::format("left out, {}: {}", reason(why, draft.board.metres_a_hex),
+                                    tally(counts, why == Omission::Crowded)));
   if (draft.figures.empty())
-    faults.warn(origin, "nothing in it could be drawn; give features OpenStreetMap's tags, such as natural=wood, or a "
-                        "\"terrain\" property that names one of the rules' kinds");
+    faults.warn(
+        origin,
+        "nothing in it could be drawn; give features OpenStreetMap's tags, such as natural=wood, or a "
+        "\"terrain\" property that names one of the rules' kinds");
 }
 
 std::string notes(const Draft& draft, const std::string& credit) {
   const std::string method = fmt::format(
-      "Drawn from {}: the ground round {}, at {} m a hex with north at the top. Waterways and walls follow the nearest "
-      "hexsides, roads join the centres of hexes, and a hex's terrain is what covers enough of it. Bridges and fords are "
-      "assumed wherever a road crosses water. The ground is of the data's date, which may not be the battle's.",
-      printable(std::filesystem::path(draft.data.file).filename().string(), 80), place_name(draft.frame.held().centre()),
-      draft.board.metres_a_hex);
+      "Drawn from {}: the ground round {}, at {} m a hex with north at the top. Waterways and walls follow "
+      "the nearest "
+      "hexsides, roads join the centres of hexes, and a hex's terrain is what covers enough of it. Bridges "
+      "and fords are "
+      "assumed wherever a road crosses water. The ground is of the data's date, which may not be the "
+      "battle's.",
+      printable(std::filesystem::path(draft.data.file).filename().string(), 80),
+      place_name(draft.frame.held().centre()), draft.board.metres_a_hex);
   return credit.empty() ? method : fmt::format("Map data: {}\n\n{}", credit, method);
 }
 
@@ -104,20 +119,24 @@ std::string both_credits(const std::string& own, const std::string& added) {
   return fmt::format("{}{} {}", own, own.ends_with('.') ? "" : ".", more);
 }
 
-void lay_relief(Board& board, const Frame& frame, const Relief& relief, const Levels& levels, Faults& warnings) {
+void lay_relief(Board& board, const Frame& frame, const Relief& relief, const Levels& levels,
+                Faults& warnings) {
   const Relief::Parts& parts = relief.parts();
   if (!parts.degrees) {
     raise(board, relief, levels, warnings);
-    warnings.warn({parts.file}, fmt::format("{}, so it was stretched over the board{}",
-                                            parts.in_metres ? "the grid is not in degrees" : "an image has no place on the globe",
-                                            parts.in_metres ? "; to have it lie where it belongs, warp it to EPSG:4326" : ""));
+    warnings.warn(
+        {parts.file},
+        fmt::format("{}, so it was stretched over the board{}",
+                    parts.in_metres ? "the grid is not in degrees" : "an image has no place on the globe",
+                    parts.in_metres ? "; to have it lie where it belongs, warp it to EPSG:4326" : ""));
     return;
   }
   const Point turns{360 * std::round((frame.held().centre().x - parts.degrees->centre().x) / 360), 0};
   const Box place = frame.to_board(Box{parts.degrees->min + turns, parts.degrees->max + turns});
   if (!overlap(place, board.grid().bounds(board.grid().all()))) {
-    throw BadInput({parts.file}, fmt::format("the grid lies round {}, and misses the board, which is round {}",
-                                             place_name(parts.degrees->centre()), place_name(frame.held().centre())));
+    throw BadInput({parts.file},
+                   fmt::format("the grid lies round {}, and misses the board, which is round {}",
+                               place_name(parts.degrees->centre()), place_name(frame.held().centre())));
   }
   raise_within(board, parts, place, levels, warnings);
 }
@@ -142,7 +161,8 @@ struct Survey::Parts {
   Extent extent;
 };
 
-Survey::Survey(const std::filesystem::path& file, Faults& warnings) : Survey(read_file(file), file.string(), warnings) {}
+Survey::Survey(const std::filesystem::path& file, Faults& warnings)
+    : Survey(read_file(file), file.string(), warnings) {}
 
 Survey::Survey(std::string bytes, const std::string& file, Faults& warnings)
     : parts_(std::make_shared<const Parts>(read_geojson(std::move(bytes), file, warnings))) {}
@@ -160,10 +180,13 @@ Scenario Survey::scenario(const RuleSet& rules, const Choices& choices, Faults& 
   const Frame frame(parts_->extent, choices.metres_a_hex, choices.orientation);
   const Grid& shape = frame.grid();
   if (const int side = std::max(shape.columns, shape.rows); side > max_board_side) {
-    throw BadInput({data.file}, fmt::format("at {} m a hex the board would be {}x{}, and the most is {} each way; choose hexes of {:.0f} m "
-                                            "or more, or give the file a smaller \"bbox\": [west, south, east, north]",
-                                            choices.metres_a_hex, shape.columns, shape.rows, max_board_side,
-                                            std::ceil(1.0 * choices.metres_a_hex * side / (max_board_side - 1))));
+    throw BadInput(
+        {data.file},
+        fmt::format(
+            "at {} m a hex the board would be {}x{}, and the most is {} each way; choose hexes of {:.0f} m "
+            "or more, or give the file a smaller \"bbox\": [west, south, east, north]",
+            choices.metres_a_hex, shape.columns, shape.rows, max_board_side,
+            std::ceil(1.0 * choices.metres_a_hex * side / (max_board_side - 1))));
   }
   Scenario scenario = generate::blank_scenario(rules, shape, choices.metres_a_hex, {});
   Board& board = scenario.board;

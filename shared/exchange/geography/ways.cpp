@@ -1,7 +1,7 @@
 #include "exchange/geography/ways.hpp"
 
 #include <algorithm>
-#include <map>
+#include <utility>
 
 namespace setpiece::geography {
 namespace {
@@ -75,7 +75,8 @@ class Joiner {
     piece.taken = true;
     std::vector<Position> line(piece.positions.begin(), piece.positions.end());
     for (int end = 0; end < 2; ++end) {
-      while (extend(piece.kind, line)) {}
+      while (extend(piece.kind, line)) {
+      }
       std::ranges::reverse(line);
     }
     return line;
@@ -109,7 +110,8 @@ void lead_off(Curve& curve, Box held, Box bounds) {
   constexpr double near = 0.5;
   const Point end = curve.back();
   if (!bounds.contains(end) || end == curve.front()) return;
-  const auto before = std::find_if(curve.rbegin(), curve.rend(), [&](Point point) { return length(end - point) > 1; });
+  const auto before =
+      std::find_if(curve.rbegin(), curve.rend(), [&](Point point) { return length(end - point) > 1; });
   if (before == curve.rend()) return;
   const Point heading = (end - *before) * (1 / length(end - *before));
   for (const auto axis : {&Point::x, &Point::y}) {

@@ -1,0 +1,1 @@
+setpiece_test(geography setpiece::geography setpiece::rules setpiece::formats)
