@@ -6,6 +6,7 @@
 #include <set>
 
 #include "formats/prose.hpp"
+#include "formats/tokens.hpp"
 #include "formats/values.hpp"
 #include "xml/text.hpp"
 
@@ -23,7 +24,7 @@ Hexside from_beyond(Hexside side, const Grid& grid) {
 Run parse_hexsides(xml::Reader& reader, const Grid& grid) {
   Run run;
   const std::string content = reader.content();
-  for (const std::string_view word : text::words(content)) {
+  for (const std::string_view word : tokens(content)) {
     const std::vector<std::string_view> halves = text::split(word, ':');
     const auto hex = grid.parse(halves.front());
     if (!hex || halves.size() != 2) {
@@ -170,7 +171,7 @@ void move_runs(xml::Source& source, const Grid& from, const Grid& to, Hex shift)
   for (xml::Source& kept : source.parts) {
     xml::Element run = run_of(kept.key);
     std::string moved;
-    for (const std::string_view word : text::words(run.text)) {
+    for (const std::string_view word : tokens(run.text)) {
       const std::string_view label = word.substr(0, word.find(':'));
       const Hex old = from.parse(label).value_or(nowhere);
       const Hex hex{old.column + shift.column, old.row + shift.row};

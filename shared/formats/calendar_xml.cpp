@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/tokens.hpp"
 #include "formats/values.hpp"
 #include "xml/text.hpp"
 #include "xml/writer.hpp"
@@ -62,7 +63,7 @@ std::string moment_text(Moment moment) {
 std::optional<Moment> read_moment(xml::Reader& reader, std::string_view attribute) {
   std::string written = text::lower(reader.text(attribute, ""));
   std::ranges::replace(written, 't', ' ');
-  if (const std::vector<std::string_view> halves = text::words(written); halves.size() == 2) {
+  if (const std::vector<std::string_view> halves = tokens(written); halves.size() == 2) {
     const auto date = parse_date(halves[0]);
     const auto time = parse_time(halves[1]);
     if (date && time) return *date + *time;

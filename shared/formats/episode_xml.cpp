@@ -7,6 +7,7 @@
 
 #include "formats/calendar_xml.hpp"
 #include "formats/prose.hpp"
+#include "formats/tokens.hpp"
 #include "formats/values.hpp"
 #include "scenario/episodes.hpp"
 #include "scenario/history.hpp"
@@ -27,7 +28,7 @@ std::optional<Disposition> read_disposition(xml::Reader& reader, const Grid* gri
   const std::string written = reader.text("hexes", "");
   disposition.source = reader.finish();
   if (grid == nullptr) return std::nullopt;
-  const std::vector<std::string_view> labels = text::words(written);
+  const std::vector<std::string_view> labels = tokens(written);
   for (const std::string_view label : labels) {
     if (const auto hex = grid->parse(label)) {
       disposition.hexes.push_back(*hex);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "formats/names.hpp"
+#include "formats/tokens.hpp"
 #include "formats/values.hpp"
 #include "xml/text.hpp"
 
@@ -24,7 +25,7 @@ ListEntry read_entry(xml::Reader& reader, text::Names counters, const Schema& sc
   entry.name = reader.text("name", entry.id);
   entry.text = reader.text("text", "");
   const std::string named = reader.text("counters", "");
-  for (const std::string_view id : text::words(named))
+  for (const std::string_view id : tokens(named))
     entry.counters.push_back(as_known(counters, std::string(id)));
   const EntryKind* kind = schema.find_entry(entry.kind);
   entry.fields = kind != nullptr ? read_fields(reader, kind->fields)

@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "formats/tokens.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -53,7 +54,7 @@ std::optional<Hex> read_hex(xml::Reader& reader, std::string_view attribute, con
 
 std::vector<Hex> read_hexes(xml::Reader& reader, const Grid& grid) {
   const std::string content = reader.content();
-  const std::vector<std::string_view> labels = text::words(content);
+  const std::vector<std::string_view> labels = tokens(content);
   std::vector<Hex> hexes;
   for (const std::string_view label : labels) {
     if (const auto hex = grid.parse(label)) {

@@ -112,6 +112,10 @@ Survey survey_as_utf8(std::string_view bytes) {
 std::string to_utf8(std::string_view bytes, const std::string& file) {
   for (const Signature& wide : wide_encodings)
     if (bytes.starts_with(wide.start)) return transcode(bytes, std::string(wide.means), file);
+  for (const char blank : " \t\r\n"sv) {
+    if (bytes.starts_with(std::string{blank, '\0'})) return transcode(bytes, "UTF-16LE", file);
+    if (bytes.starts_with(std::string{'\0', blank})) return transcode(bytes, "UTF-16BE", file);
+  }
   const Survey survey = survey_as_utf8(bytes);
   if (survey.malformed == 0) return std::string(bytes);
 

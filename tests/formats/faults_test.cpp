@@ -147,3 +147,11 @@ TEST_CASE("another program's XML is told apart") {
   CHECK(sample.shortened(refusal([&] { sample.load(); })) ==
         "s.xml:1: this file is not a scenario: its root element is <map>, not <scenario>");
 }
+
+TEST_CASE("no-break spaces divide a list of hexes") {
+  Sample sample;
+  const Scenario clean = sample.load();
+  sample.board = replaced(sample.board, ">0302 0303<", ">0302\u00a0\u00a00303<");
+  sample.board = replaced(sample.board, "0302 0201 0101", "0302\u00a00201 \u00a00101");
+  CHECK(sample.load().board == clean.board);
+}

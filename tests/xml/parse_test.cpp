@@ -45,6 +45,7 @@ TEST_CASE("every encoding and line end gives the same text and the same lines") 
       "\n<?xml version='1.0'?><!DOCTYPE a><a>\n<b n='B&#233;a&#x2019;s'/></a>"s,
       utf16(u"\uFEFF<a>\r\n\r\n<b n='Béa’s'/></a>", Endian::Little),
       utf16(u"\uFEFF<a>\n\n<b n='Béa’s'/></a>", Endian::Big),
+      utf16(u"\r\n<a>\n<b n='Béa’s'/></a>", Endian::Little), utf16(u"\n<a>\n<b n='Béa’s'/></a>", Endian::Big),
       utf16(u"<a>\n\n<b n='Béa’s'/></a>", Endian::Little));
   CAPTURE(bytes);
   const xml::Element root = xml::parse(bytes, "f.xml");
