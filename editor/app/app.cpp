@@ -24,17 +24,6 @@ namespace {
 
 constexpr std::string_view unexpected = "That could not be done";
 
-/// If the scenario cannot be played, shows why.
-bool refused_for_faults(Session& session) {
-  session.checks.submit(session.document.snapshot());
-  session.checks.wait();
-  const auto findings = session.checks.findings();
-  if (std::ranges::count(*findings, Severity::Error, &Finding::severity) == 0) return false;
-  session.checks_open = true;
-  session.workspace.notice = "Mend the faults first. Click one to go to it.";
-  return true;
-}
-
 }  // namespace
 
 App::App(Window& window, const Catalogue& catalogue, std::optional<Opened> opened)
@@ -92,7 +81,7 @@ void App::show_screen() {
   if (Session* session = filing_.session())
     show_session(*session);
   else
-    welcome_->show([this] { quit(); });
+    welcome_->show([this] { imports_.browse_for_map(); }, [this] { quit(); });
   if (kept) keyboard = *kept;
 }
 
@@ -168,6 +157,7 @@ std::vector<Command> App::commands() {
   all.insert(all.end(),
              {{"save", "Save", [this] { filing_.save(); }, keys::save},
               {"save-as", "Save as…", [this] { filing_.save_as(); }, keys::save_as},
+              {"print", "Print", [this] { exports_.kit(); }, keys::print},
               {"undo", "Undo", [session] { session->undo(); }, keys::undo},
               {"redo", "Redo", [session] { session->redo(); }, keys::redo},
               {"redo", "Redo", [session] { session->redo(); }, keys::redo_too},
@@ -185,6 +175,9 @@ std::vector<Command> App::file_menu() {
   const std::vector<Command> all = commands();
   const auto named = [&all](std::string_view id) { return *std::ranges::find(all, id, &Command::id); };
   std::vector<Command> menu{named("new"), named("open"), named("save"), named("save-as")};
+
+  for (const std::vector<Command>& group : {imports_.commands(), exports_.commands()})
+    menu.insert(menu.end(), group.begin(), group.end());
 
   const std::vector<Leftover> left = leftovers();
   if (!left.empty()) menu.push_back({.label = "Recovered work"});
@@ -217,7 +210,7 @@ std::vector<Command> App::side_menu() {
 
 void App::play_test() {
   Session& session = *filing_.session();
-  if (refused_for_faults(session)) return;
+  if (session.refused_for_faults()) return;
   shell_.attempt("The play-test could not start", [&] {
     const Scenario& scenario = session.document.scenario();
     play_tests_.start(scenario, tester_);
@@ -243,7 +236,7 @@ void App::open_balance() {
 
 void App::run_balance() {
   Session& session = *filing_.session();
-  if (refused_for_faults(session)) return;
+  if (session.refused_for_faults()) return;
   session.balance.inquiry.start(session.document.snapshot());
   session.balance.open = true;
   session.checks_open = false;

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "editor/app/exchange/exports.hpp"
+#include "editor/app/exchange/imports.hpp"
 #include "editor/app/filing.hpp"
 #include "editor/app/menu.hpp"
 #include "editor/app/system/play_tests.hpp"
@@ -17,6 +19,8 @@ class App {
  public:
   /// The window and the catalogue must outlive it. With nothing opened it shows the welcome screen.
   App(ui::Window& window, const Catalogue& catalogue, std::optional<Opened> opened);
+  /// Begins to import a Tiled map or GeoJSON.
+  void import_map(const std::filesystem::path& file) { imports_.take_map(file); }
   /// Until the user quits. If it throws, unsaved work is left for the next run to offer.
   void run();
 
@@ -38,6 +42,8 @@ class App {
 
   Shell shell_;
   Filing filing_;
+  Imports imports_{shell_, filing_};
+  Exports exports_{shell_, filing_};
   std::optional<Welcome> welcome_;
   PlayTests play_tests_;
   Side tester_ = Side::First;

@@ -35,6 +35,10 @@ class Filing {
   void save(const Action& then = {});
   void save_as(const Action& then = {});
 
+  /// Where to start looking for a file to import, or a place to export to.
+  [[nodiscard]] std::filesystem::path exchange_folder() const;
+  void note_exchange(const std::filesystem::path& file) { exchange_folder_ = file.parent_path(); }
+
   /// Call it after each frame.
   void keep_recovery_copy();
   /// For an end at which no question can be asked: unsaved work is left for the next run to offer.
@@ -50,6 +54,7 @@ class Filing {
   const Catalogue* catalogue_;
   std::unique_ptr<Session> session_;
   Recovery recovery_;
+  std::filesystem::path exchange_folder_;
   bool told_of_failure_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 
 #include "editor/app/app.hpp"
+#include "exchange/medium.hpp"
 #include "formats/places.hpp"
 #include "rules/catalogue.hpp"
 #include "ui/desktop.hpp"
@@ -13,17 +14,22 @@ constexpr int exit_bad_usage = 2;
 
 void run(const std::string& scenario) {
   std::optional<Opened> opened;
-  if (!scenario.empty()) opened = open_scenario(find_battle(scenario), catalogue());
+  const bool foreign = medium_of(scenario) == Medium::Tiled || medium_of(scenario) == Medium::GeoJson;
+  const std::filesystem::path file = scenario.empty() ? "" : find_battle(scenario);
+  if (!file.empty() && !foreign) opened = open_scenario(file, catalogue());
   if (const auto fault = ui::display_fault()) throw std::runtime_error(*fault);
   ui::Window window("Setpiece editor", {1600, 900});
-  App(window, catalogue(), std::move(opened)).run();
+  App app(window, catalogue(), std::move(opened));
+  if (foreign) app.import_map(file);
+  app.run();
 }
 
 int parse_and_run(int argc, char** argv) {
   CLI::App command("Setpiece's editor: maps, counters and scenarios of your own.", "setpiece-editor");
   command.set_version_flag("--version", "setpiece-editor " SETPIECE_VERSION);
   std::string scenario;
-  command.add_option("scenario", scenario, "A scenario's name or path")->type_name("SCENARIO");
+  command.add_option("scenario", scenario, "A scenario's name or path, or a Tiled map or GeoJSON to import")
+      ->type_name("SCENARIO");
   try {
     command.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

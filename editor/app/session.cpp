@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "editor/app/balance_marks.hpp"
@@ -62,6 +63,16 @@ void Session::turn_to(Tab tab) {
   failure_.reset();
   workspace.notice.clear();
   shell_->window.redraw_in();
+}
+
+bool Session::refused_for_faults() {
+  checks.submit(document.snapshot());
+  checks.wait();
+  const auto findings = checks.findings();
+  if (std::ranges::count(*findings, Severity::Error, &Finding::severity) == 0) return false;
+  checks_open = true;
+  workspace.notice = "Mend the faults first. Click one to go to it.";
+  return true;
 }
 
 void Session::undo() {

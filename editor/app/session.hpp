@@ -37,6 +37,9 @@ class Session {
   /// Shows the present page and then serves what it has asked for. No exception of a page's gets out.
   void show_page(Box area);
 
+  /// If the scenario cannot be played, shows why and returns true.
+  bool refused_for_faults();
+
   void undo();
   void redo();
   /// Never empty.

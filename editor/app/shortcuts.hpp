@@ -11,6 +11,7 @@ inline constexpr Shortcut start_new{.key = ui::key('N'), .control = true};
 inline constexpr Shortcut open{.key = ui::key('O'), .control = true};
 inline constexpr Shortcut save{.key = ui::key('S'), .control = true};
 inline constexpr Shortcut save_as{.key = ui::key('S'), .control = true, .shift = true};
+inline constexpr Shortcut print{.key = ui::key('P'), .control = true};
 inline constexpr Shortcut quit{.key = ui::key('Q'), .control = true};
 inline constexpr Shortcut undo{.key = ui::key('Z'), .control = true};
 inline constexpr Shortcut redo{.key = ui::key('Y'), .control = true};

@@ -50,14 +50,14 @@ std::vector<Welcome::Card> Welcome::cards_of(const std::vector<fs::path>& files)
   return cards;
 }
 
-void Welcome::show(const Action& quit) {
+void Welcome::show(const Action& import_map, const Action& quit) {
   probe::fact("page", "Welcome");
   has_read_ = false;
   const Point size = shell_->window.size();
   const double left = px(340);
   const Pane pane("welcome", {{}, size}, palette::bar);
   draw::fill({{left, 0}, size}, palette::panel);
-  show_ways(inset({{}, {left, size.y}}, px(20)), quit);
+  show_ways(inset({{}, {left, size.y}}, px(20)), import_map, quit);
 
   const Region region("shelves", inset({{left, 0}, size}, px(28)));
   show_shelf("own", "Your scenarios", own_);
@@ -68,7 +68,7 @@ void Welcome::show(const Action& quit) {
   show_shelf("shipped", "Shipped scenarios", shipped_);
 }
 
-void Welcome::show_ways(Box box, const Action& quit) {
+void Welcome::show_ways(Box box, const Action& import_map, const Action& quit) {
   draw::text(box.min, "Setpiece editor", Font::Title, palette::text);
   draw::text(box.min + Point{0, px(42)}, "Maps, counters and battles of your own", Font::Small,
              palette::muted);
@@ -82,6 +82,8 @@ void Welcome::show_ways(Box box, const Action& quit) {
       shell_->later([this] { filing_->start_new(); });
     if (button("open", "Open a file", {.size = size, .hint = open_key}))
       shell_->later([this] { filing_->browse(); });
+    if (button("import", "Import a map", {.size = size, .tip = "From Tiled, or real ground from GeoJSON"}))
+      shell_->later(import_map);
     show_leftovers();
     show_recent();
   }

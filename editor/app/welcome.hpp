@@ -16,7 +16,7 @@ class Welcome {
  public:
   /// Both must outlive it.
   Welcome(Shell& shell, Filing& filing);
-  void show(const Action& quit);
+  void show(const Action& import_map, const Action& quit);
 
  private:
   struct Card {
@@ -29,7 +29,7 @@ class Welcome {
   };
 
   static std::vector<Card> cards_of(const std::vector<std::filesystem::path>& files);
-  void show_ways(Box box, const Action& quit);
+  void show_ways(Box box, const Action& import_map, const Action& quit);
   void show_leftovers();
   void show_recent();
   void show_shelf(std::string_view id, std::string_view heading, std::vector<Card>& cards);

@@ -12,9 +12,13 @@
 namespace setpiece::cli {
 
 Battle Battle::open(std::string_view name_or_path) {
-  Battle battle{.file = find_battle(name_or_path)};
+  return read(xml::load(find_battle(name_or_path)));
+}
+
+Battle Battle::read(const xml::Element& root) {
+  Battle battle{.file = root.origin.file};
   Faults warnings;
-  auto loaded = load_battle(battle.file, catalogue(), warnings);
+  auto loaded = read_battle(root, catalogue(), warnings);
   for (const Fault& warning : warnings.all()) complain(warning.text());
   if (auto* saved = std::get_if<MatchRecord>(&loaded)) {
     battle.scenario = saved->scenario;
@@ -41,6 +45,17 @@ void Battle::protect_named_files(const std::filesystem::path& output) const {
   if (named) throw BadInput({output.string()}, "the scenario needs this file; write to another");
 }
 
+void protect_listed_files(const std::filesystem::path& output) {
+  std::error_code missing;
+  const std::filesystem::path folder = std::filesystem::canonical(output, missing).parent_path();
+  if (missing) return;
+  const std::filesystem::path shipped = data_dir();
+  for (const std::filesystem::path& kept :
+       {shipped / "maps", shipped / "maps" / "boards", shipped / "counters", user_data_dir() / "maps"})
+    if (same_file(folder, kept))
+      throw BadInput({output.string()}, "this belongs to one of the game's battles; write to another file");
+}
+
 std::optional<std::uint64_t> parse_seed(const std::optional<std::string>& typed) {
   if (!typed) return std::nullopt;
   if (const auto seed = text::number<std::uint64_t>(*typed)) return seed;
@@ -58,8 +73,15 @@ void require_extension(const std::filesystem::path& file, std::string_view exten
     throw BadUsage(fmt::format("cannot write \"{}\": its name must end in {}", file.string(), extension));
 }
 
+void report_written(const Written& written, Output output) {
+  std::string words = "Wrote " + written.file.string();
+  if (written.tileset) words += " and " + written.tileset->string();
+  if (written.pages) words += ": " + counted(*written.pages, "page");
+  print(output == Output::Json ? json(written) : words);
+}
+
 void report_written(const std::filesystem::path& file, Output output) {
-  print(output == Output::Json ? json(Written{file}) : "Wrote " + file.string());
+  report_written(Written{file}, output);
 }
 
 }  // namespace setpiece::cli

@@ -22,6 +22,8 @@ struct Battle {
 
   /// Warnings go to standard error.
   static Battle open(std::string_view name_or_path);
+  /// The same, for a file that has been parsed.
+  static Battle read(const xml::Element& root);
 
   [[nodiscard]] const RuleSet& rules() const;
   /// The opening position, or the saved one.
@@ -31,12 +33,18 @@ struct Battle {
   void protect_named_files(const std::filesystem::path& output) const;
 };
 
+/// Throws BadInput if the file is a battle that the game lists, or a board or sheet that is shipped: those
+/// are somebody's work.
+void protect_listed_files(const std::filesystem::path& output);
+
 /// A negative seed stands for the unsigned one with the same bits.
 std::optional<std::uint64_t> parse_seed(const std::optional<std::string>& typed);
 
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 /// Throws BadUsage unless the file to be written ends so, in any letter case.
 void require_extension(const std::filesystem::path& file, std::string_view extension);
+struct Written;
+void report_written(const Written& written, Output output);
 void report_written(const std::filesystem::path& file, Output output);
 
 }  // namespace setpiece::cli

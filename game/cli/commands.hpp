@@ -83,8 +83,11 @@ void replay(const ReplayRequest& request, Output output);
 struct RenderRequest {
   std::string battle;
   std::string picture;
-  std::string hex_size = "80";
+  std::optional<std::string> hex_size;
   std::optional<std::string> side;
+  bool kit = false;
+  std::optional<std::string> paper;
+  std::optional<std::string> hex_mm;
 };
 void render(const RenderRequest& request, Output output);
 
@@ -103,6 +106,18 @@ void create(const NewRequest& request, Output output);
 struct ConvertRequest {
   std::string in;
   std::string out;
+  std::optional<std::string> rules;
+  // For a Tiled map.
+  std::optional<std::string> layer;
+  std::vector<std::string> tiles;  ///< Each "tile=terrain".
+  // For GeoJSON.
+  std::optional<std::string> hex_metres;
+  std::optional<std::string> orientation;
+  std::optional<std::string> credit;
+  // For any map.
+  std::optional<std::string> heights;
+  std::optional<std::string> levels;
+  std::optional<std::string> metres_a_level;
 };
 void convert(const ConvertRequest& request, Output output);
 

@@ -1,20 +1,76 @@
-#include "cli/battle.hpp"
+#include <fmt/core.h>
+
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/imports.hpp"
+#include "cli/reports.hpp"
+#include "exchange/medium.hpp"
+#include "exchange/spreadsheet/spreadsheet.hpp"
+#include "exchange/tiled/tiled.hpp"
 #include "formats/save_file.hpp"
 #include "formats/scenario_file.hpp"
+#include "formats/sheet_xml.hpp"
 
 namespace setpiece::cli {
+namespace {
+
+Medium medium_to_write(const std::filesystem::path& file) {
+  const std::string extension = text::lower(file.extension().string());
+  if (extension == ".xml" || extension == ".tmx" || extension == ".csv") return *medium_of(file);
+  const bool picture = extension == ".png" || extension == ".svg" || extension == ".pdf";
+  throw BadUsage(fmt::format("cannot write \"{}\": its name must end in .xml, .tmx or .csv{}", file.string(),
+                             picture ? "; render makes pictures" : ""));
+}
+
+void write_xml(const Cargo& cargo, const std::filesystem::path& file) {
+  if (cargo.sheet) {
+    xml::save(formats::write_sheet(*cargo.sheet, formats::Standing::Root), file);
+  } else if (cargo.battle->record) {
+    save_game(*cargo.battle->record, file);
+  } else {
+    save_scenario(*cargo.battle->scenario, file, Packing::SelfContained);
+  }
+}
+
+void write_tiled(const Cargo& cargo, const ConvertRequest& request, Faults& left_out) {
+  if (!cargo.battle) throw BadUsage("counters alone make no Tiled map; write them to .xml or .csv");
+  if (cargo.battle->record)
+    left_out.warn({request.in}, "the game is left out: the map shows its opening set-up");
+  tiled::save(*cargo.battle->scenario, *cargo.rules, request.out, left_out);
+}
+
+void write_spreadsheet(const Cargo& cargo, const ConvertRequest& request, Faults& left_out) {
+  const std::span<const CounterSheet> sheets =
+      cargo.sheet ? std::span(&*cargo.sheet, 1) : std::span(cargo.battle->scenario->sheets);
+  spreadsheet::save(sheets, cargo.rules->schema, request.out, left_out);
+}
+
+}  // namespace
 
 void convert(const ConvertRequest& request, Output output) {
-  require_extension(request.out, ".xml");
-  const Battle battle = Battle::open(request.in);
-  battle.protect_named_files(request.out);
-  if (battle.record) {
-    save_game(*battle.record, request.out);
+  const Medium medium = medium_to_write(request.out);
+  Faults left_out;
+  const Cargo cargo = take_in(request, left_out);
+  if (cargo.battle) cargo.battle->protect_named_files(request.out);
+  if (cargo.imported) protect_listed_files(request.out);
+  if (cargo.imported && same_file(request.in, request.out))
+    throw BadInput({request.out},
+                   "converting it onto itself would lose what does not cross; write to another file");
+
+  Written written{.file = request.out, .left_out = std::vector<std::string>()};
+  if (medium == Medium::Tiled) {
+    write_tiled(cargo, request, left_out);
+    written.tileset = tiled::tileset_image(request.out);
+  } else if (medium == Medium::Spreadsheet) {
+    write_spreadsheet(cargo, request, left_out);
   } else {
-    save_scenario(*battle.scenario, request.out, Packing::SelfContained);
+    write_xml(cargo, request.out);
   }
-  report_written(request.out, output);
+  for (const Fault& fault : left_out.all()) {
+    complain(fault.text());
+    written.left_out->push_back(fault.cause);
+  }
+  report_written(written, output);
 }
 
 }  // namespace setpiece::cli

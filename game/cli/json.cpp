@@ -198,7 +198,11 @@ std::string json(const Verdict& verdict) {
 }
 
 std::string json(const Written& written) {
-  return dump(Json::object({{"path", whole_path(written.file)}}));
+  Json value = Json::object({{"path", whole_path(written.file)}});
+  if (written.pages) value["pages"] = *written.pages;
+  if (written.tileset) value["tileset"] = whole_path(*written.tileset);
+  if (written.left_out) value["left_out"] = *written.left_out;
+  return dump(value);
 }
 
 std::string json(const study::Findings& findings, const std::filesystem::path& folder) {

@@ -170,16 +170,19 @@ class CommandLine {
   }
 
   void add_render() {
-    CLI::App& command =
-        add("render", "Draw a scenario or a save", [this](Output output) { render(render_, output); });
+    CLI::App& command = add("render", "Draw a scenario or a save, or make a kit to print",
+                            [this](Output output) { render(render_, output); });
     argument(command, "BATTLE", render_.battle, battle_help);
     command.add_option("-o,--output", render_.picture, "The picture to write")
         ->required()
-        ->type_name("FILE.png");
-    command.add_option("--hex-size", render_.hex_size, "A hex's width from corner to corner")
-        ->type_name("PX")
-        ->capture_default_str();
+        ->type_name("FILE.png|svg|pdf");
+    option(command, "--hex-size", "PX", render_.hex_size,
+           "A hex's width from corner to corner (default: 80)");
     option(command, "--side", "ID", render_.side, "Show only what this side knows (default: everything)");
+    command.add_flag("--kit", render_.kit,
+                     "Write a print-and-play kit: map, counters, set-up and tables, as a PDF");
+    option(command, "--paper", "a4|letter", render_.paper, "The kit's paper (default: a4)");
+    option(command, "--hex-mm", "MM", render_.hex_mm, "The kit's hexes, from side to side (default: 22)");
   }
 
   void add_new() {
@@ -196,10 +199,31 @@ class CommandLine {
   }
 
   void add_convert() {
-    CLI::App& command = add("convert", "Write a scenario or a save as one self-contained file",
+    CLI::App& command = add("convert", "Exchange maps and counters with Tiled, spreadsheets and a GIS",
                             [this](Output output) { convert(convert_, output); });
-    argument(command, "IN", convert_.in, battle_help);
-    argument(command, "OUT", convert_.out, "The file to write, ending in .xml");
+    argument(command, "IN", convert_.in, "A .xml, .tmx, .csv or .geojson file, or a shipped scenario's name");
+    argument(command, "OUT", convert_.out, "The .xml, .tmx or .csv file to write");
+    option(command, "--rules", "R", convert_.rules, "The rule set, for a file that does not name one");
+    option(command, "--layer", "NAME|N", convert_.layer,
+           "Tiled: the layer that is the ground (default: the first)");
+    command
+        .add_option("--tile", convert_.tiles, "Tiled: make a tile a standard terrain; check lists the tiles")
+        ->type_name("TILE=TERRAIN")
+        ->allow_extra_args(false);
+    option(command, "--hex-metres", "M", convert_.hex_metres,
+           "GeoJSON: from centre to centre (default: the rules' own)");
+    option(command, "--orientation", "flat|pointy", convert_.orientation,
+           "GeoJSON: the hexes' tops (default: flat)");
+    option(command, "--credit", "TEXT", convert_.credit, "GeoJSON: whose data it is");
+    option(command, "--heights", "FILE", convert_.heights, "An ESRI ASCII grid or a grey image, for any map");
+    option(command, "--levels", "N", convert_.levels, "The level of the highest ground");
+    option(command, "--metres-a-level", "M", convert_.metres_a_level,
+           "Or, for a grid, the step between levels");
+    command.footer(
+        "Maps: .tmx, .geojson, a scenario or a board, to a scenario (.xml) or .tmx.\n"
+        "Counters: .csv, a counter sheet or a scenario, to .csv; .csv to a counter sheet (.xml).\n"
+        "A scenario or a save written as .xml needs no other file. What is left out is told on standard "
+        "error.");
   }
 
   CLI::App app_{"Setpiece without a window: scenarios, odds, computer games and pictures.", "setpiece-cli"};

@@ -4,22 +4,13 @@
 
 #include "cli/battle.hpp"
 #include "cli/commands.hpp"
-#include "formats/names.hpp"
-#include "formats/places.hpp"
+#include "cli/flags.hpp"
 #include "formats/scenario_file.hpp"
 #include "generate/generate.hpp"
-#include "rules/catalogue.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::cli {
 namespace {
-
-namespace fs = std::filesystem;
-
-std::size_t choose(const char* flag, text::Names names, std::string_view typed) {
-  if (const auto found = text::find(names, typed)) return *found;
-  throw BadUsage(fmt::format("{} is {}{}", flag, text::quote(typed), text::advice(names, typed)));
-}
 
 Grid parse_grid(const NewRequest& request) {
   const std::string size = text::lower(request.size);
@@ -29,9 +20,7 @@ Grid parse_grid(const NewRequest& request) {
       std::max(grid.columns, grid.rows) > max_board_side)
     throw BadUsage(fmt::format("--size is {}; expected columns and rows from 1 to {}, as in 24x18",
                                text::quote(request.size), max_board_side));
-  if (request.orientation)
-    grid.orientation =
-        static_cast<Orientation>(choose("--orientation", formats::names<Orientation>, *request.orientation));
+  grid.orientation = choose_orientation(request.orientation);
   return grid;
 }
 
@@ -45,22 +34,10 @@ int parse_units(const NewRequest& request, const RuleSet& rules, const Grid& gri
   return units;
 }
 
-/// The battles that the game lists are somebody's work, and so are the boards and sheets that are shipped.
-void protect_listed_files(const fs::path& output) {
-  std::error_code missing;
-  const fs::path folder = fs::canonical(output, missing).parent_path();
-  if (missing) return;
-  const fs::path shipped = data_dir();
-  for (const fs::path& kept :
-       {shipped / "maps", shipped / "maps" / "boards", shipped / "counters", user_data_dir() / "maps"})
-    if (same_file(folder, kept))
-      throw BadInput({output.string()}, "this belongs to one of the game's battles; write to another file");
-}
-
 }  // namespace
 
 void create(const NewRequest& request, Output output) {
-  const RuleSet& rules = *catalogue()[choose("--rules", rule_ids(catalogue()), request.rules)];
+  const RuleSet& rules = choose_rules(request.rules);
   const Grid grid = parse_grid(request);
   const std::optional<std::uint64_t> seed = parse_seed(request.seed);
   const int units = parse_units(request, rules, grid);

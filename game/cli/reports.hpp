@@ -47,6 +47,9 @@ struct Verdict {
 
 struct Written {
   std::filesystem::path file;
+  std::optional<int> pages;
+  std::optional<std::filesystem::path> tileset;
+  std::optional<std::vector<std::string>> left_out;
 };
 
 std::string json(const std::vector<Listing>& listings);

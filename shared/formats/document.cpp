@@ -13,6 +13,10 @@ namespace {
 std::string mistaken_identity(const xml::Element& root, const Format& wanted) {
   for (const Format& other : {scenario_format, board_format, sheet_format, save_format})
     if (root.name == other.root) return fmt::format("this file is {}, not {}", other.what, wanted.what);
+  if (root.name == "map")
+    return fmt::format(
+        "this file is a Tiled map, not {}; import it in the editor, or with setpiece-cli convert",
+        wanted.what);
   return fmt::format("this file is not {}: its root element is <{}>, not <{}>", wanted.what, root.name,
                      wanted.root);
 }

@@ -141,8 +141,13 @@ void save_game(const MatchRecord& record, const std::filesystem::path& file) {
 
 std::variant<Scenario, MatchRecord> load_battle(const std::filesystem::path& file, const Catalogue& catalogue,
                                                 Faults& faults) {
+  return read_battle(formats::collecting(faults, [&](Faults&) { return xml::load(file); }), catalogue,
+                     faults);
+}
+
+std::variant<Scenario, MatchRecord> read_battle(const xml::Element& root, const Catalogue& catalogue,
+                                                Faults& faults) {
   return formats::collecting(faults, [&](Faults& found) -> std::variant<Scenario, MatchRecord> {
-    const xml::Element root = xml::load(file);
     if (root.name == formats::save_format.root) return read_record(root, catalogue, found);
     return formats::read_scenario(root, Standing::Root, catalogue, found);
   });

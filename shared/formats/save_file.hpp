@@ -19,5 +19,7 @@ void save_game(const MatchRecord& record, const std::filesystem::path& file);
 /// A scenario or a save, whichever the file is. Throws BadInput on any error; warnings go to `faults`.
 std::variant<Scenario, MatchRecord> load_battle(const std::filesystem::path& file, const Catalogue& catalogue,
                                                 Faults& faults);
+std::variant<Scenario, MatchRecord> read_battle(const xml::Element& root, const Catalogue& catalogue,
+                                                Faults& faults);
 
 }  // namespace setpiece
