@@ -10,3 +10,4 @@ endfunction()
 
 window_test(window window_test.py 99)
 window_test(editor-window editor_test.py 199)
+window_test(exchange-window exchange_test.py 299)

@@ -116,6 +116,11 @@ class Program:
         names = {" ": "space", "/": "slash", "-": "minus", ".": "period"}
         return self.press(*(names.get(letter, letter) for letter in words))
 
+    def paste(self, words):
+        """Types any ASCII text, and does not wait for its effect."""
+        xdotool("type", "--delay", 25, words)
+        time.sleep(0.2)
+
     def named(self, kind):
         """The names of this kind on the screen, such as "mover:0304" for "mover"."""
         return [name for name in self.at_rest() if name.startswith(kind + ":")]
