@@ -22,17 +22,39 @@ constexpr double max_png_pixels = 1000e6;
 constexpr double points_a_pixel = 72.0 / 96;
 /// PDF's own limit of 200 inches.
 constexpr double max_pdf_side = 14400 / points_a_pixel;
-constexpr double max_vector_hexes = 62500;
+/// Of open country. It keeps Cairo, which holds the whole drawing, under a gigabyte.
+constexpr int max_vector_hexes = 30000;
+
+/// How many hexes of open country make as large a vector file as one hex of this.
+int intricacy(Pattern pattern) {
+  switch (pattern) {
+    case Pattern::Street:
+    case Pattern::Gully: return 7;
+    case Pattern::Adobe:
+    case Pattern::Rocks:
+    case Pattern::Town: return 3;
+    case Pattern::Crops: return 2;
+    default: return 1;
+  }
+}
+
+bool fits_vector_file(const Scenario& scenario) {
+  int hexes = 0;
+  for_each_in(scenario.play_area(), [&](Hex hex) {
+    hexes += scenario.board.contains(hex) ? intricacy(scenario.board.kind(hex).pattern) : 1;
+  });
+  return hexes <= max_vector_hexes;
+}
 
 void check_size(const Scenario& scenario, Point size, PictureFormat format) {
   const auto refuse = [](const std::string& why) { throw BadInput(Origin{}, why); };
   const bool some = size.x >= 1 && size.y >= 1;  // False too for what is not a number.
   if (!some) refuse("a picture must be at least one pixel each way");
   const HexRect area = scenario.play_area();
-  if (format != PictureFormat::Png && 1.0 * area.columns() * area.rows() > max_vector_hexes) {
+  if (format != PictureFormat::Png && !fits_vector_file(scenario)) {
     refuse(fmt::format(
-        "a map of {} x {} hexes is too large for a vector file: the limit is {:.0f} hexes; write a PNG, or "
-        "give the scenario a smaller play area",
+        "a map of {} x {} hexes is too large for a vector file: the limit is {} hexes of open "
+        "country, and fewer of towns, fields or rocks; write a PNG, or give the scenario a smaller play area",
         area.columns(), area.rows(), max_vector_hexes));
   }
   const double side = std::max(size.x, size.y);

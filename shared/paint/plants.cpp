@@ -96,7 +96,7 @@ void plant(Pen pen, const Patch& patch, std::span<const Spot> spots, Plant sort)
   // A few are painted once and stamped all over, which is many times quicker than outlining each. But a few
   // huge ones are cheaper as they are.
   const double radius = sort.radius * patch.scale;
-  if (spots.empty() || radius > 48) {
+  if (spots.empty() || (radius > 48 && !is_vector(pen))) {
     for (const Spot& spot : spots) paint(pen, spot.place, sort.radius, kind_of(spot), sort.leaf);
     return;
   }

@@ -115,7 +115,7 @@ class Cells {
         const double aside = std::abs(dot(offset, across(forward)));
         const double away = beyond > 0 ? length({beyond, aside}) : aside;
         int& value = marked(x, y);
-        value = std::max(value, static_cast<int>(std::min(reach - away, fullest) * whole));
+        value = std::max(value, static_cast<int>(std::clamp(reach - away, 0.0, fullest) * whole));
       }
     }
   }

@@ -28,10 +28,17 @@ class Roof {
       Pen inside = pen_;
       footprint().keep().fill(earth).clip();
       if (detail() > 0) {
-        for (const Hex hex : building_.hexes) weathering(hex, earth);
+        weathering(earth);
         beams(along, earth);
-        for (const Hex hex : building_.hexes) clutter(hex, along, earth);
       }
+    }
+    // Outside the clip, which a vector file would repeat for every jar.
+    if (detail() > 0) {
+      for (const Hex hex : building_.hexes) clutter(hex, along, earth);
+    }
+    {
+      Pen inside = pen_;
+      footprint().clip();
       parapet(lighter(mix(earth, wash, 0.6), 0.3), 0.15);
     }
     outline(darker(earth, 0.6));
@@ -119,14 +126,21 @@ class Roof {
     }
   }
 
-  void weathering(Hex hex, Colour earth) {
-    Scatter scatter(hex, 102);
-    for (int i = 0; i < 4; ++i) {
-      const Point middle = grid_.centre(hex) + scatter.offset(0.42);
-      std::array<Point, 7> stain;
-      for (std::size_t at = 0; at < stain.size(); ++at)
-        stain[at] = middle + heading(static_cast<double>(at) * full_turn / 7) * scatter.next(0.14, 0.42);
-      pen_.loop(stain).fill({i % 2 == 0 ? lighter(earth, 0.45) : darker(earth, 0.22), 0.22 * detail()});
+  /// Pale stains and dark ones, two of each in a hex.
+  void weathering(Colour earth) {
+    std::array<std::vector<std::array<Point, 7>>, 2> stains;
+    for (const Hex hex : building_.hexes) {
+      Scatter scatter(hex, 102);
+      for (std::size_t i = 0; i < 4; ++i) {
+        const Point middle = grid_.centre(hex) + scatter.offset(0.42);
+        auto& stain = stains.at(i % 2).emplace_back();
+        for (std::size_t at = 0; at < stain.size(); ++at)
+          stain[at] = middle + heading(static_cast<double>(at) * full_turn / 7) * scatter.next(0.14, 0.42);
+      }
+    }
+    for (std::size_t tone = 0; tone < stains.size(); ++tone) {
+      for (const auto& stain : stains.at(tone)) pen_.loop(stain);
+      pen_.fill({tone == 0 ? lighter(earth, 0.45) : darker(earth, 0.22), 0.22 * detail()});
     }
   }
 

@@ -148,12 +148,15 @@ TEST_CASE("A picture that is too large or has no size is refused, and the old fi
 
 TEST_CASE("A vector file of a vast map is refused with advice") {
   Scenario scenario = showcase().scenario;
-  scenario.board = Board(Grid{251, 250});
+  const auto [rows, pattern] = GENERATE(std::pair{301, Pattern::Plain}, std::pair{101, Pattern::Town});
+  scenario.board = Board(Grid{100, rows});
+  scenario.board.terrain_kinds = {{"ground", "", white, pattern}};
+  for_each_in(scenario.board.grid().all(), [&](Hex hex) { scenario.board.set_terrain(hex, TerrainId{0}); });
   const ScratchFile file;
   CHECK_THROWS_WITH(
       write_picture(scenario, {}, 10, GENERATE(PictureFormat::Svg, PictureFormat::Pdf), file.path),
       Catch::Matchers::Predicate<std::string>([](const std::string& message) {
-        return occurrences(message, "251 x 250 hexes") == 1 && occurrences(message, "write a PNG") == 1;
+        return occurrences(message, "a map of 100 x ") == 1 && occurrences(message, "write a PNG") == 1;
       }));
   CHECK(!fs::exists(file.path));
 }
@@ -323,4 +326,17 @@ TEST_CASE("The credit for a map's data is found in its notes, and printed in the
   REQUIRE(changed.size() > 1000);
   const Point corner{plain.width - 1.0, plain.height - 1.0};
   CHECK(encloses(grown({corner - Point{180, 20}, corner}, 0.5), box_of(changed)));
+}
+
+TEST_CASE("A vector file grows in step with its map, though one terrain covers it all") {
+  const Pattern pattern = GENERATE(Pattern::Adobe, Pattern::Crops, Pattern::Paving);
+  const auto bytes = [&](int side) {
+    Showcase battle;
+    Board& board = battle.scenario.board = Board(Grid{side, side});
+    board.terrain_kinds = {{"ground", "", white, pattern}};
+    for_each_in(board.grid().all(), [&](Hex hex) { board.set_terrain(hex, TerrainId{0}); });
+    return written(battle, 80, PictureFormat::Svg).size();
+  };
+  CAPTURE(pattern);
+  CHECK(bytes(16) < 5 * bytes(8));
 }
