@@ -66,6 +66,8 @@ void write_tables(Flow& flow, const Battle& battle) {
     }
     flow.heading(2, table == standard ? table.title
                                       : fmt::format("{}, with this battle's changes marked", table.title));
+    // A combat table is not split.
+    flow.need(std::min(16.0 * static_cast<double>(list.rows.size() + 2), 500.0));
     flow.table(list);
   }
 }

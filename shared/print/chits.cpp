@@ -2,14 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <map>
+
+#include "print/marker_orders.hpp"
 
 namespace setpiece::print {
 namespace {
-
-constexpr int most_copies = 40;
-constexpr Colour plain_colour = rgb(0xf4f1e4);
 
 void add(std::vector<Chit>& chits, int copies, const Chit& chit) {
   chits.insert(chits.end(), std::max(copies, 0), chit);
@@ -66,57 +64,20 @@ std::vector<Chit> pattern_chits(const Battle& battle, Side side) {
   return chits;
 }
 
-Colour colour_named(std::string_view name) {
-  static const std::map<std::string_view, Colour> colours{
-      {"red", rgb(0xd9482b)},   {"orange", rgb(0xf08a3c)}, {"yellow", rgb(0xf2cd4e)},
-      {"green", rgb(0x3f8f5a)}, {"blue", rgb(0x9cc4e4)},   {"purple", rgb(0xc9a0dc)},
-      {"grey", rgb(0xb4b8bf)},  {"brown", rgb(0xc8a878)}};
-  const auto found = colours.find(name);
-  return found == colours.end() ? plain_colour : found->second;
+/// They have one side's colour on the front, and the other's on the back.
+Chit either_side(const Scenario& scenario, Sign sign) {
+  Sign back = sign;
+  sign.colour = scenario.sides[Side::First].colour;
+  back.colour = scenario.sides[Side::Second].colour;
+  return {sign, back};
 }
 
-/// A row of the rulebook's table of markers.
-struct Called {
-  std::string name;
-  std::string front;
-  std::string back;
-  Colour colour;
-  int copies = 0;
-  const MarkerKind* kind =
-      nullptr;  ///< If the schema has one of that name; it then has a side for each army.
-};
-
-/// The table that is headed "Marker, Front, Back, Colour, Copies". Its copies are for up to 30 units.
-std::vector<Called> called_for(const Battle& battle) {
-  const std::vector<std::string> wanted{"Marker", "Front", "Back", "Colour", "Copies"};
-  const int times = std::clamp((static_cast<int>(battle.counters.size()) + 29) / 30, 1, 3);
-  const std::vector<MarkerKind>& kinds = battle.rules.schema.marker_kinds;
-  std::vector<Called> all;
-  for (const markdown::Block& block : battle.rulebook) {
-    if (block.rows.empty() || !std::ranges::equal(block.rows.front(), wanted, {}, markdown::plain)) continue;
-    for (const auto& row : std::span(block.rows).subspan(1)) {
-      Called called{markdown::plain(row.at(0)), markdown::plain(row.at(1)), markdown::plain(row.at(2)),
-                    colour_named(markdown::plain(row.at(3)))};
-      const std::string copies = markdown::plain(row.at(4));
-      std::from_chars(copies.data(), copies.data() + copies.size(), called.copies);
-      called.copies = std::min(called.copies * times, most_copies);
-      if (const auto kind = std::ranges::find(kinds, called.name, &MarkerKind::name); kind != kinds.end())
-        called.kind = &*kind;
-      all.push_back(std::move(called));
-    }
-  }
-  return all;
+Chit chit_for(const MarkerOrder& order, Colour colour) {
+  return {Sign{order.front, order.name, colour, order.look},
+          Sign{order.back, order.name, colour, order.look}};
 }
 
-/// For the record track: ones, tens and hundreds.
-void add_record(std::vector<Chit>& chits, const std::string& name, Colour colour, int places) {
-  for (int place = 0, times = 1; place < places; ++place, times *= 10) {
-    const Sign sign{fmt::format("×{}", times), name, colour};
-    chits.push_back({sign, sign});
-  }
-}
-
-std::vector<Chit> side_markers(const Battle& battle, Side side) {
+std::vector<Chit> side_markers(const Battle& battle, Side side, const std::vector<MarkerOrder>& orders) {
   const Army& army = battle.scenario.sides[side];
   std::vector<Chit> chits;
   if (battle.rules.schema.hides) {
@@ -125,20 +86,11 @@ std::vector<Chit> side_markers(const Battle& battle, Side side) {
         battle.scenario.units, [side](const Placement& unit) { return unit.side == side && unit.hidden; });
     add(chits, static_cast<int>(hidden) + spare_covers, {emblem_of(army), emblem_of(army)});
   }
-  add_record(chits, "Victory points", army.colour, 3);
-  for (const Track& track : battle.opening[side].situation.tracks) {
-    const std::size_t digits = std::min(track.value.find_first_not_of("0123456789"), track.value.size());
-    if (digits > 0) add_record(chits, track.name, army.colour, digits > 2 ? 3 : 2);
-  }
+  for (const char* times : {"×1", "×10", "×100"})
+    add(chits, 1, chit_for({"Victory points", times, times}, army.colour));
+  for (const MarkerOrder& order : orders)
+    if (order.owner == MarkerOrder::Owner::Each) add(chits, order.copies, chit_for(order, army.colour));
   return chits;
-}
-
-/// They have one side's colour on the front, and the other's on the back.
-void add_two_sided(std::vector<Chit>& chits, const Scenario& scenario, int copies, Sign sign) {
-  Sign back = sign;
-  sign.colour = scenario.sides[Side::First].colour;
-  back.colour = scenario.sides[Side::Second].colour;
-  add(chits, copies, {sign, back});
 }
 
 void add_loss_markers(std::vector<Chit>& chits, const Battle& battle) {
@@ -154,24 +106,20 @@ void add_loss_markers(std::vector<Chit>& chits, const Battle& battle) {
   }
 }
 
-std::vector<Chit> common_markers(const Battle& battle, const std::vector<Called>& called) {
+std::vector<Chit> common_markers(const Battle& battle, const std::vector<MarkerOrder>& orders) {
   const Scenario& scenario = battle.scenario;
   std::vector<Chit> chits;
   const auto turn = [&](Side side) {
     return Sign{"Turn", scenario.sides[side].name, scenario.sides[side].colour};
   };
   chits.push_back({turn(Side::First), turn(Side::Second)});
-  add_two_sided(chits, scenario, static_cast<int>(scenario.objectives.size()),
-                {.caption = "Held", .look = MarkerLook::Objective});
+  add(chits, static_cast<int>(scenario.objectives.size()),
+      either_side(scenario, {.caption = "Held", .look = MarkerLook::Objective}));
   if (battle.losses == Losses::Marked) add_loss_markers(chits, battle);
-  for (const Called& row : called) {
-    if (row.kind != nullptr) {
-      add_two_sided(chits, scenario, row.copies, {row.front, row.name, {}, row.kind->look});
-    } else {
-      add(chits, row.copies,
-          {Sign{row.front, row.name, row.colour},
-           Sign{row.back.empty() ? row.front : row.back, row.name, row.colour}});
-    }
+  for (const MarkerOrder& order : orders) {
+    if (order.owner == MarkerOrder::Owner::Neither) add(chits, order.copies, chit_for(order, order.colour));
+    if (order.owner == MarkerOrder::Owner::Either)
+      add(chits, order.copies, either_side(scenario, {order.front, order.name, {}, order.look}));
   }
   return chits;
 }
@@ -190,6 +138,7 @@ std::vector<Chit> unit_chits(const Battle& battle, const Counter& counter, Side 
 
 std::vector<ChitGroup> all_chits(const Battle& battle) {
   const Scenario& scenario = battle.scenario;
+  const std::vector<MarkerOrder> orders = marker_orders(battle);
   std::vector<ChitGroup> groups;
   for (const Side side : both_sides) {
     ChitGroup own{scenario.sides[side].name};
@@ -197,10 +146,10 @@ std::vector<ChitGroup> all_chits(const Battle& battle) {
       if (scenario.units[unit].side == side)
         std::ranges::move(unit_chits(battle, *battle.counters[unit], side), std::back_inserter(own.chits));
     }
-    std::ranges::move(side_markers(battle, side), std::back_inserter(own.chits));
+    std::ranges::move(side_markers(battle, side, orders), std::back_inserter(own.chits));
     groups.push_back(std::move(own));
   }
-  groups.push_back({"Markers", common_markers(battle, called_for(battle))});
+  groups.push_back({"Markers", common_markers(battle, orders)});
   for (const Side side : both_sides)
     groups.push_back({scenario.sides[side].name + ": from the army lists", pattern_chits(battle, side)});
   std::erase_if(groups, [](const ChitGroup& group) { return group.chits.empty(); });

@@ -29,7 +29,11 @@ void draw_strip(Pen& pen, const Strip& strip, Point paper, bool back) {
   for (std::size_t at = 0; at < count; ++at) draw_chit(pen, side(at), square(at));
   if (back) return;
 
-  // The marks lie outside the counters, and only on the front, where the knife goes.
+  // The marks are only on the front, where the knife goes. A strip that has been cut out has lost those
+  // round it, so hairlines part its counters.
+  for (std::size_t at = 1; at < count; ++at)
+    pen.segment(square(at).min, {square(at).min.x, square(at).max.y});
+  pen.stroke({paint::black, 0.45}, 0.2);
   const Box all{square(0).min, square(count - 1).max};
   for (std::size_t at = 0; at <= count; ++at) {
     const double x = at < count ? square(at).min.x : all.max.x;

@@ -15,6 +15,18 @@ struct Rank {
 };
 constexpr std::array<Rank, 4> ranks{{{26, 0, 3}, {16, 18, 9}, {11.5, 9, 3}, {9.3, 5, 2}}};
 
+/// A short table is not split, and a long one starts with two rows at least.
+double opening_of(const SetRows& set) {
+  constexpr double short_table = 170;
+  double whole = set.head.size.y;
+  double least = whole;
+  for (std::size_t at = 0; at < set.rows.size(); ++at) {
+    whole += set.rows[at].size.y;
+    if (at < 2) least = whole;
+  }
+  return whole < short_table ? whole : least;
+}
+
 }  // namespace
 
 Flow::Flow(Paper paper)
@@ -93,20 +105,20 @@ void Flow::figure(const Figure& figure, double gap) {
   put(figure.size.y + gap, figure.draw);
 }
 
+double Flow::opening_height(const Listing& listing, double indent) const {
+  return opening_of(set_rows(listing, width() - indent, frame_.height() / 3));
+}
+
 void Flow::table(const Listing& listing, double indent) {
   if (listing.rows.empty()) return;
   const SetRows set = set_rows(listing, width() - indent, frame_.height() / 3);
-  double whole = set.head.size.y;
-  for (const Figure& row : set.rows) whole += row.size.y;
+  need(opening_of(set));
   for (std::size_t at = 0; at < set.rows.size(); ++at) {
     double height = set.rows[at].size.y;
-    if ((at == 0 || set.bands[at]) && at + 1 < set.rows.size()) height += set.rows[at + 1].size.y;
-    // A short table is not split.
-    if (at == 0 && whole < frame_.height() / 3) height = whole - set.head.size.y;
-    if (at == 0 || height > room()) {
-      need(set.head.size.y + height);
-      if (set.head.draw) put(set.head.size.y, set.head.draw, indent);
-    }
+    if (set.bands[at] && at + 1 < set.rows.size()) height += set.rows[at + 1].size.y;
+    const bool overleaf = height > room();
+    if (overleaf) need(frame_.height());
+    if ((at == 0 || overleaf) && set.head.draw) put(set.head.size.y, set.head.draw, indent);
     put(set.rows[at].size.y, set.rows[at].draw, indent);
   }
   y_ += 9;

@@ -52,7 +52,11 @@ class Flow {
   void prose(std::string_view text, const Style& style = body_style);
   /// A table with no rows is left out.
   void table(const Listing& listing, double indent = 0);
+  /// The room that a table needs before it will start on a page.
+  [[nodiscard]] double opening_height(const Listing& listing, double indent) const;
   void figure(const Figure& figure, double gap = 8);
+  /// Turns the page unless it has this much room after any waiting headings, and then sets those.
+  void need(double height);
   /// What follows starts a page.
   void turn_page();
 
@@ -65,8 +69,6 @@ class Flow {
     std::vector<TextLine> lines;
   };
 
-  /// Turns the page unless it has this much room after any waiting headings, and then sets those.
-  void need(double height);
   void set(const Heading& heading);
   void put(double height, Draw draw, double indent = 0);
   [[nodiscard]] double room() const { return frame_.max.y - y_; }

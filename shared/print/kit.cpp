@@ -20,9 +20,9 @@ Pages reading_pages(const Battle& battle) {
   Flow flow(battle.options.paper);
   write_setup(flow, battle);
   write_terms(flow, battle);
-  // The key and the tables make an aid to keep beside the map.
-  flow.turn_page();
   write_key(flow, battle);
+  // The tables make an aid to keep beside the map.
+  flow.turn_page();
   write_tables(flow, battle);
   flow.turn_page();
   write_rulebook(flow, battle);

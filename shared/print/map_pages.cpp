@@ -56,27 +56,37 @@ void draw_grid(Pen pen, const Scenario& scenario, Box area) {
   pen.keep().stroke({paint::paper, 0.16}, 0.05).stroke({grid_ink, 0.5}, 0.016);
 }
 
-/// Each hex's number at its head, and its height at its foot. The pen draws in points.
-void draw_numbers(Pen& pen, const Scenario& scenario, Box area, double scale) {
+/// Each hex's number at its head, and its height at its foot, or further in if a name is there. The pen draws
+/// in points.
+void draw_numbers(Pen& pen, const Scenario& scenario, const Labels& labels, Box area, double scale) {
   const Grid& grid = scenario.board.grid();
   const double size = std::clamp(scale * 0.175, 4.0, 9.0);
   const double reach = scale * (grid.orientation == Orientation::Flat ? 0.8 : 0.76) - size * 0.45;
+  const auto clear_of_names = [&](Point centre, double rise) {
+    for (const double part : {1.0, 0.8, 0.6, 0.4, 0.2}) {
+      const Point middle = centre + Point{0, rise * part};
+      const Box box = scaled(paint::box_round(middle, Point{2.6, 1} * size), art_scale / scale);
+      if (std::ranges::none_of(labels, [&](const auto& label) { return paint::overlap(label.box, box); }))
+        return middle;
+    }
+    return centre + Point{0, rise};
+  };
   const auto tag = [&](const std::string& text, Point middle, Colour ink, double lead) {
     const Style style{.size = size, .ink = ink};
     pen.box(paint::box_round(middle, {width_of(text, style) + lead + size * 0.4, size * 1.04}), size * 0.3)
-        .fill({paint::paper, 0.62});
+        .fill({paint::paper, 0.74});
     show(pen, text, style, middle + Point{lead / 2, size * 0.357}, Align::Centre);
     return middle.x - (width_of(text, style) + lead) / 2;
   };
   for_each_in(grid.covering(area), [&](Hex hex) {
     if (!scenario.in_play(hex)) return;
     const Point centre = grid.centre(hex) * scale;
-    tag(grid.label(hex), centre - Point{0, reach}, grid_ink, 0);
+    tag(grid.label(hex), clear_of_names(centre, -reach), grid_ink, 0);
     const int height = scenario.board.height(hex);
     if (height == 0) return;
     constexpr Colour brown = rgb(0x7a4416);
-    const Point foot{tag(std::to_string(height), centre + Point{0, reach}, brown, size * 0.8),
-                     centre.y + reach + size * 0.357};
+    const Point middle = clear_of_names(centre, reach);
+    const Point foot{tag(std::to_string(height), middle, brown, size * 0.8), middle.y + size * 0.357};
     pen.polygon(std::array{foot, foot + Point{size * 0.35, -size * 0.66}, foot + Point{size * 0.7, 0}})
         .fill(brown);
   });
@@ -105,7 +115,7 @@ void draw_map(Pen pen, const Battle& battle, const Labels& labels, Box shown, do
     draw_grid(art, scenario, area);
     trim(art, scenario, area, 0.04);
   }
-  draw_numbers(pen, scenario, area, scale);
+  draw_numbers(pen, scenario, labels, area, scale);
   pen.place({}, scale / art_scale);
   for (const paint::PlacedLabel& label : labels)
     if (paint::overlap(grown(label.box, 8), pixels)) paint::paint_caption(pen, label.caption, label.box.min);

@@ -1,4 +1,5 @@
 #include "print/chapters.hpp"
+#include "print/rows.hpp"
 
 namespace setpiece::print {
 namespace {
@@ -34,12 +35,18 @@ Listing listing_of(const Block& block) {
 }  // namespace
 
 void write_rulebook(Flow& flow, const Battle& battle) {
-  for (const Block& block : battle.rulebook) {
+  const markdown::Document& book = battle.rulebook;
+  for (std::size_t at = 0; at < book.size(); ++at) {
+    const Block& block = book[at];
     if (block.kind == Block::Kind::Heading) {
       flow.heading(block.level, markdown::plain(block.words));
     } else if (block.kind == Block::Kind::Table) {
       flow.table(listing_of(block), number_margin);
     } else {
+      // The words that introduce a table stay with it.
+      if (at + 1 < book.size() && book[at + 1].kind == Block::Kind::Table)
+        flow.need(height_of(wrap(block.words, body_style, flow.width() - number_margin)) + 5 +
+                  flow.opening_height(listing_of(book[at + 1]), number_margin));
       Words words = block.words;
       const std::string marker = block.level == 0 ? take_number(words) : block.marker;
       flow.paragraph(words, body_style, number_margin + 14 * block.level, marker);

@@ -1,0 +1,1 @@
+setpiece_test(print setpiece::print setpiece::formats setpiece::rules)
