@@ -19,6 +19,8 @@ struct Contents {
 void write_opening(Flow& flow, const Battle& battle, const MapPlan& plan, const Contents& contents);
 /// Each side's units and when they come, the markers, and any army lists.
 void write_setup(Flow& flow, const Battle& battle);
+/// Those of the schema's fields that the set-up uses.
+void write_glossary(Flow& flow, const Battle& battle);
 /// Victory, events, what-ifs and changed options.
 void write_terms(Flow& flow, const Battle& battle);
 /// The terrain and hexsides that the map has.

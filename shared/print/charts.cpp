@@ -12,6 +12,7 @@ struct Space {
   std::string figure;
   std::vector<std::string> lines;
   bool dark = false;
+  PerSide<std::optional<Colour>> arrivals;
 };
 
 /// Rows of boxes that each hold a counter, with their words below it.
@@ -30,6 +31,10 @@ void write_track(Flow& flow, const std::vector<Space>& spaces, double least, std
             .stroke(soft_ink, 0.6);
         show(pen, space.figure, {.size = 18, .serif = true, .bold = true, .ink = accent_ink},
              {width / 2, least / 2 + 6}, Align::Centre);
+        for (const Side side : both_sides) {
+          if (const auto colour = space.arrivals[side])
+            pen.circle({side == Side::First ? 7 : width - 7, 7}, 3.5).fill(*colour);
+        }
         double y = least + 3;
         for (const std::string& line : space.lines) {
           show(pen, line, fitted(line, {.size = 6.5}, width - 4), {width / 2, y}, Align::Centre);
@@ -78,6 +83,7 @@ void write_tracks(Flow& flow, const Battle& battle) {
   flow.heading(1, "Tracks");
   flow.heading(2, "Turn");
   std::vector<Space> turns;
+  turns.reserve(most_turn_boxes);
   for (int turn = 1; turn <= std::min(calendar.turns, most_turn_boxes); ++turn) {
     const bool night = calendar.turn_length < std::chrono::days{1} && calendar.is_night(turn);
     turns.push_back(
@@ -85,7 +91,15 @@ void write_tracks(Flow& flow, const Battle& battle) {
          {calendar.date_text(turn), fmt::format("{}{}", calendar.time_text(turn), night ? ", night" : "")},
          night});
   }
+  bool reinforced = false;
+  for (const Placement& unit : battle.scenario.units) {
+    if (unit.on_call || unit.arrives < 1 || unit.arrives > std::ssize(turns)) continue;
+    turns[unit.arrives - 1].arrivals[unit.side] = battle.scenario.sides[unit.side].colour;
+    reinforced = true;
+  }
   write_track(flow, turns, least, 8);
+  if (reinforced)
+    flow.paragraph(roman("A dot in a side's colour means that it has reinforcements."), note_style);
   if (calendar.turns > most_turn_boxes)
     flow.paragraph(roman(fmt::format("Go round again, until turn {}.", calendar.turns)), note_style);
 

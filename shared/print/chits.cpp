@@ -17,16 +17,17 @@ CounterFace emblem_of(const Army& army) {
   return {.look = {.body = army.colour}, .back = army.emblem};
 }
 
-/// A counter for each base. A special one shows its own symbol, and the leader's his star.
+/// A counter for each base. A special one shows its own symbol, and the leader's says so.
 std::vector<Chit> base_chits(const CounterFace& whole, const CounterFace& back) {
   std::vector<Chit> chits;
-  CounterFace base = whole;
-  base.bases = 1;
-  base.specials.clear();
+  const CounterFace base{.look = whole.look, .label = whole.label};
   for (const Symbol symbol : whole.specials) {
     CounterFace special = base;
-    special.specials = {symbol};
-    if (symbol != Symbol::Leader) special.look.symbol = symbol;
+    if (symbol == Symbol::Leader) {
+      special.factors = "Leader";
+    } else {
+      special.look.symbol = symbol;
+    }
     chits.push_back({special, back});
   }
   add(chits, std::max(whole.bases, 1) - static_cast<int>(chits.size()), {base, back});
@@ -96,9 +97,9 @@ std::vector<Chit> side_markers(const Battle& battle, Side side, const std::vecto
 void add_loss_markers(std::vector<Chit>& chits, const Battle& battle) {
   for (int lost = 1; lost < max_steps; lost += 2) {
     const auto units = std::ranges::count_if(
-        battle.counters, [lost](const Counter* counter) { return counter->steps > std::max(lost, 2); });
+        battle.counters, [lost](const Counter* counter) { return counter->steps - lost >= 2; });
     // Few units are deep in losses at one time.
-    const int copies = std::min(static_cast<int>(units + lost) / (lost + 1), most_copies);
+    const int copies = std::min((3 * static_cast<int>(units) + lost + 2) / (lost + 3), most_copies);
     const auto sign = [](int steps) {
       return Sign{fmt::format("−{}", steps), steps == 1 ? "Step lost" : "Steps lost", plain_colour};
     };

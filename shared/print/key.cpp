@@ -139,6 +139,8 @@ void write_key(Flow& flow, const Battle& battle) {
   ground.head.emplace_back("Screen");
   for (std::size_t at = 0; at < kinds.size(); ++at)
     ground.rows[at].entries.push_back({roman(std::to_string(kinds[at]->screen))});
+  // The key is kept on one page, if a page can hold it.
+  flow.need(std::min(35.0 * static_cast<double>(kinds.size() + features.size()) + 170, 640.0));
   flow.table(ground);
   FieldList explained = schema.terrain_fields;
   explained.push_back({"screen", "Height levels that it rises above the ground, to block sight"});

@@ -31,9 +31,10 @@ Figure check_bar() {
 Figure frontispiece(const Battle& battle, const MapPlan& plan, const Contents& contents, double width) {
   const Scenario& scenario = battle.scenario;
   const Calendar& calendar = scenario.calendar;
-  constexpr double column = 62 * mm;
-  const Figure map = map_overview(battle, plan, {width - column - 6 * mm, 108 * mm});
-  const auto brief = [](const std::string& text) { return roman(shortened(text, {}, 2 * column)); };
+  constexpr double gap = 6 * mm;
+  const Figure map = map_overview(battle, plan, {width - 62 * mm - gap, 108 * mm});
+  const double column = width - map.size.x - gap;
+  const auto brief = [column](const std::string& text) { return roman(shortened(text, {}, 2 * column)); };
   Listing facts;
   facts.add({{bold("Sides")},
              {brief(fmt::format("{} and {}", scenario.sides[Side::First].name,
@@ -61,13 +62,13 @@ Figure frontispiece(const Battle& battle, const MapPlan& plan, const Contents& c
 
   double height = 0;
   for (const Figure& row : rows) height += row.size.y;
-  return {{width, std::max(height, map.size.y) + 4}, [map, rows, width](Pen& pen) {
+  return {{width, std::max(height, map.size.y) + 4}, [map, rows](Pen& pen) {
             pen.place({0, 4});
             {
               Pen left = pen;
               map.draw(left);
             }
-            pen.place({width - column, 0});
+            pen.place({map.size.x + gap, 0});
             for (const Figure& row : rows) {
               row.draw(pen);
               pen.place({0, row.size.y});

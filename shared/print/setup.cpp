@@ -42,9 +42,17 @@ std::string values_of(const Counter& counter) {
   return text;
 }
 
-std::string state_of(const Grid& grid, const Placement& unit) {
+/// Where the scenario gives none, the rules may have chosen one.
+std::optional<Facing> facing_of(const Battle& battle, std::size_t at) {
+  const Placement& unit = battle.scenario.units[at];
+  if (unit.facing || unit.hex == nowhere) return unit.facing;
+  const SceneCounter* shown = battle.opening[unit.side].find(static_cast<Handle>(at));
+  return shown != nullptr && shown->hex == unit.hex ? shown->facing : std::nullopt;
+}
+
+std::string state_of(const Grid& grid, const Placement& unit, std::optional<Facing> facing) {
   std::vector<std::string> parts;
-  if (unit.facing) parts.push_back("facing " + compass_point(grid, *unit.facing));
+  if (facing) parts.push_back("facing " + compass_point(grid, *facing));
   if (unit.hidden) parts.emplace_back("hidden");
   if (unit.steps_lost > 0) parts.push_back(counted(unit.steps_lost, "step") + " lost");
   if (!unit.fields.empty()) parts.push_back(fields_text(unit.fields));
@@ -105,7 +113,7 @@ void write_side(Flow& flow, const Battle& battle, Side side) {
                 {roman(counter.formation)},
                 {grid.contains(unit.hex) ? bold(grid.label(unit.hex)) : roman("Off\u00a0map")},
                 {.figure = step_boxes(counter.steps, unit.steps_lost)},
-                {roman(state_of(grid, unit))}});
+                {roman(state_of(grid, unit, facing_of(battle, at)))}});
     }
   }
   flow.table(list);
@@ -158,7 +166,7 @@ void write_lists(Flow& flow, const Battle& battle, const CounterSheet& sheet) {
         patterns.insert(entry.counters.begin(), entry.counters.end());
         list.add({{roman(entry.name)},
                   {roman(entry.text), fielded_text(sheet, entry)},
-                  {.note = fields_text(entry.fields)}});
+                  {roman(fields_text(entry.fields))}});
       }
     }
     flow.table(list);
@@ -175,34 +183,6 @@ void write_lists(Flow& flow, const Battle& battle, const CounterSheet& sheet) {
   flow.table(list);
 }
 
-/// Those of the schema's fields that the lists above use.
-void write_glossary(Flow& flow, const Battle& battle) {
-  const Scenario& scenario = battle.scenario;
-  const Schema& schema = battle.rules.schema;
-  Listing list{.head = {"Word", "Meaning", "If not given"}};
-  const auto explain = [&list](const std::string& title, const FieldList& fields, const auto& owners,
-                               auto values) {
-    bool first = true;
-    for (const Field& field : fields) {
-      const auto uses = [&](const auto& owner) { return std::invoke(values, owner).contains(field.id); };
-      if (std::ranges::none_of(owners, uses)) continue;
-      if (std::exchange(first, false)) list.band(title);
-      list.add({{bold(field.id)}, {roman(field.help)}, {roman(value_text(field, field.fallback))}});
-    }
-  };
-  explain("Of a side", schema.side_fields, scenario.sides.values, &Army::fields);
-  explain("Of a counter", schema.counter_fields, battle.counters, &Counter::fields);
-  explain("Of a unit's state", schema.placement_fields, scenario.units, &Placement::fields);
-  for (const MarkerKind& kind : schema.marker_kinds) {
-    const Fields none;
-    explain(kind.name, kind.fields, scenario.markers, [&](const Marker& marker) -> const Fields& {
-      return marker.kind == kind.id ? marker.fields : none;
-    });
-  }
-  if (!list.rows.empty()) flow.heading(2, "What the words mean");
-  flow.table(list);
-}
-
 }  // namespace
 
 void write_setup(Flow& flow, const Battle& battle) {
@@ -214,8 +194,8 @@ void write_setup(Flow& flow, const Battle& battle) {
     write_side(flow, battle, side);
   }
   write_markers(flow, battle);
-  write_glossary(flow, battle);
   for (const CounterSheet& sheet : battle.scenario.sheets) write_lists(flow, battle, sheet);
+  write_glossary(flow, battle);
 }
 
 }  // namespace setpiece::print

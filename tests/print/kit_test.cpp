@@ -188,7 +188,7 @@ TEST_CASE("Every unit has its counters, and their backs lie behind their fronts"
     for (const Counter* counter : battle.counters) {
       for (int steps = 1; steps <= counter->steps; ++steps) {
         if (battle.losses == Losses::Removed) {
-          take([&](const CounterFace& face) { return face.label == counter->label && face.bases == 1; });
+          take([&](const CounterFace& face) { return face.label == counter->label; });
         } else if (battle.losses == Losses::Flipped || steps == 1 || steps == counter->steps) {
           take([wanted = battle.rules.face(*counter, steps)](const CounterFace& face) {
             return face == wanted;
