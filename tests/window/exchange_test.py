@@ -72,7 +72,7 @@ class ExchangeTest(unittest.TestCase):
                 self.assertGreater((self.home / name).stat().st_size, 1000, name)
 
             sheet = self.home / "all.csv"
-            sheet.write_text(sheet.read_text(encoding="utf-8").replace("428th", "Four hundred and twenty-eighth"), encoding="utf-8")
+            sheet.write_text(sheet.read_text(encoding="utf-8").replace("Battalion 428", "Four hundred and twenty-eighth"), encoding="utf-8")
             self.from_menu(editor, "import-counters", sheet)
             self.assertEqual(editor.click("replace")["question"], "Other scenarios share this counter sheet")
             editor.click("own")

@@ -85,7 +85,15 @@ void TiledDialog::show_tile(std::size_t at) {
   const std::string count = std::to_string(tile.hexes);
   draw::label(strip.right(measure(count, Font::Tiny).x + px(6)), count, Font::Tiny, palette::muted,
               draw::Align::Right);
-  draw::label(strip.free, tile.name, Font::Small, palette::text);
+  // A long name keeps its last word, which is most often the tile's number.
+  const std::size_t last = tile.name.rfind(' ');
+  if (last != std::string::npos && measure(tile.name, Font::Small).x > strip.free.width()) {
+    const std::string end = tile.name.substr(last);
+    draw::label(strip.right(measure(end, Font::Small).x + px(6)), end, Font::Small, palette::text);
+    draw::label(strip.free, tile.name.substr(0, last), Font::Small, palette::text);
+  } else {
+    draw::label(strip.free, tile.name, Font::Small, palette::text);
+  }
 
   const std::vector<TerrainKind>& kinds = rules_->schema.terrain_kinds;
   std::vector<forms::Option> options{{tile.named ? tile.name : "A kind of its own", {}, tile.colour}};
