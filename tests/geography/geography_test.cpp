@@ -265,6 +265,20 @@ TEST_CASE("buildings make a village by their share of a hex") {
   CHECK(close.hexes("house").size() <= 25);
 }
 
+TEST_CASE("a word is read in the sense that its feature gives it") {
+  const Import made(square({line(R"("man_made":"pipeline","type":"water")", {{1, 1}, {9, 1}}),
+                            block(R"("boundary":"administrative","place":"town")", {0, 0}, {11, 10}),
+                            point(R"("highway":"bus_stop","name":"High Street")", 4, 4)}));
+  CHECK(made.hexes("open").size() == 132);
+  CHECK(made.board.labels.empty());
+  const Import estate(square({block(R"("fclass":"residential")", {2, 2}, {6, 6})}), "corps",
+                      {.metres_a_hex = 50});
+  CHECK_FALSE(estate.hexes("village").empty());
+  CHECK(estate.sides("road").empty());
+  CHECK(Import(square({line(R"("terrain":"marsh")", {{2, 1}, {2, 3}})})).hexes("marsh") ==
+        std::set<Hex>{{2, 1}, {2, 2}, {2, 3}});
+}
+
 TEST_CASE("the sea is on the right of a coastline") {
   const Import made(square({line(R"("natural":"coastline")", {{8.5, 14}, {8.5, -3}})}));
   CHECK(made.hexes("water").size() == 33);
@@ -301,15 +315,15 @@ TEST_CASE("a road beside a river keeps to its bank, and ways that meet stay join
     const Point foot{between(4, 7), 14};
     const Point aside{0.15, 0};
     const Point culvert = fork + Point{-1, 0};
-    const Import made(square(
-        {line(river, {top, fork, foot}), line(R"("waterway":"stream")", {{-3, 5}, culvert}),
-         line(R"("waterway":"stream","tunnel":"culvert")", {culvert, fork}),
-         line(road, {{10, 0}, top + aside, fork + aside, foot + aside}), line(road, {fork + aside, {10, 5}}),
-         line(R"("highway":"track")", {(fork + aside + Point{10, 5}) * 0.5, {10, 9}})}));
+    const Import made(
+        square({line(river, {top, fork, foot}), line(R"("waterway":"stream")", {{-3, 5}, culvert}),
+                line(R"("waterway":"stream","tunnel":"culvert")", {culvert, fork}),
+                line(road, {top + aside, fork + aside, foot + aside}), line(road, {fork + aside, {10, 5}}),
+                line(R"("highway":"track")", {(fork + aside + Point{10, 5}) * 0.5, {10, 9}})}));
     CHECK_FALSE(made.dry_way({0, 0}, {0, 10}));
     CHECK_FALSE(made.dry_way({0, 0}, {11, 0}));
     CHECK(made.road_way({10, 5}, {10, 9}));
-    for (const Hexside side : made.sides("bridge")) CHECK((side.hex.row <= 1 || side.hex.row >= 9));
+    CHECK(made.sides("bridge").empty());
   }
 }
 
@@ -354,6 +368,7 @@ TEST_CASE("the data's credit is kept") {
               .board.notes.starts_with(
                   "Map data: © OpenStreetMap contributors, under the Open Database Licence (ODbL)"));
   CHECK(Import(place).board.notes.find("Map data") == std::string::npos);
+  CHECK(Import(line(road, {{1, 1}, {5, 5}})).warns("does not say whose data it is"));
 }
 
 TEST_CASE("a grid in degrees lies where it says") {

@@ -50,14 +50,15 @@ Cover Draft::cover(const Figure& figure) const {
   if (figure.form == Form::Area &&
       (means.style == FeatureStyle::River || means.style == FeatureStyle::Stream))
     return Cover::Water;
-  return means.cover;
+  return means.either && figure.form != Form::Area ? Cover::None : means.cover;
 }
 
 std::optional<FeatureStyle> Draft::style(const Figure& figure) const {
   if (figure.form == Form::Points || cover(figure) == Cover::Water) return std::nullopt;
   if (const auto named = named_feature(figure))
     return board.feature_kinds[static_cast<std::size_t>(*named)].style;
-  return named_terrain(figure) ? std::nullopt : meaning(figure).style;
+  if (named_terrain(figure) || (meaning(figure).either && figure.form == Form::Area)) return std::nullopt;
+  return meaning(figure).style;
 }
 
 void Draft::omit(Omission why, const Figure& figure) {

@@ -469,6 +469,8 @@ std::string decode(std::string bytes, const std::string& file) {
     bytes.insert(0, bytes[0] == '{' ? "\xFF\xFE" : "\xFE\xFF");
   // A sequence of features may have a record separator before each.
   if (!wide) std::ranges::replace(bytes, '\x1E', ' ');
+  // This spares the decoder a copy.
+  if (!wide && bytes.find('\n') != std::string::npos) std::ranges::replace(bytes, '\r', ' ');
   try {
     return xml::decode(bytes, file);
   } catch (const BadInput& bad) {

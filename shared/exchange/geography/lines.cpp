@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "exchange/geography/ways.hpp"
@@ -49,6 +50,25 @@ Point nearest_corner(const Grid& grid, Point point) {
   });
 }
 
+std::vector<Hex> without_spurs(const std::vector<Hex>& chain) {
+  std::vector<Hex> kept;
+  for (const Hex hex : chain) {
+    if (kept.size() > 1 && kept[kept.size() - 2] == hex) {
+      kept.pop_back();
+    } else {
+      kept.push_back(hex);
+    }
+  }
+  return kept;
+}
+
+/// A hex and its neighbours, whether on the grid or not.
+std::array<Hex, 7> around(const Grid& grid, Hex hex) {
+  std::array<Hex, 7> hexes{hex};
+  for (const Direction direction : directions) hexes[1 + index(direction)] = grid.neighbour(hex, direction);
+  return hexes;
+}
+
 /// The true courses of the water, for telling which bank a place is on.
 class Banks {
  public:
@@ -58,7 +78,7 @@ class Banks {
     constexpr std::size_t most_a_hex = 32;
     Point from = curve.front();
     trace(curve, 0.5, [&](Point to) {
-      if (length(to - from) < 0.15 && to != curve.back()) return;
+      if (length(to - from) < 0.1 && to != curve.back()) return;
       std::vector<Leg>& legs = legs_[grid_.at(from)];
       if (legs.size() < most_a_hex) legs.push_back({from, to});
       from = to;
@@ -68,20 +88,22 @@ class Banks {
   /// The nearest hex whose centre is on the same bank.
   [[nodiscard]] Hex hex_for(Point place) const {
     const Hex own = grid_.at(place);
-    std::vector<Hex> near = grid_.within(own, 1);
-    if (!grid_.contains(own)) return own;
-    std::vector<Leg> legs;
-    for (const Hex hex : near)
-      if (const auto* found = legs_.find(hex)) legs.insert(legs.end(), found->begin(), found->end());
+    std::array<Hex, 7> near = around(grid_, own);
     std::ranges::stable_sort(near, {}, [&](Hex hex) { return length(grid_.centre(hex) - place); });
-    for (const Hex hex : near) {
-      const Leg walk{place, grid_.centre(hex)};
-      if (std::ranges::count_if(legs, [&](const Leg& leg) { return leg.parts(walk) && walk.parts(leg); }) %
-              2 ==
-          0)
-        return hex;
-    }
+    for (const Hex hex : near)
+      if (crossings(Leg{place, grid_.centre(hex)}) % 2 == 0) return hex;
     return own;
+  }
+
+  /// How often the curve crosses water in each hex.
+  [[nodiscard]] HexMap<int> crossings(const Curve& curve) const {
+    HexMap<int> found;
+    Point from = curve.front();
+    trace(curve, 0.5, [&](Point to) {
+      if (const int count = crossings(Leg{from, to}); count > 0) found[grid_.at(to)] += count;
+      from = to;
+    });
+    return found;
   }
 
  private:
@@ -96,6 +118,17 @@ class Banks {
       return has_on_left(other.from) != has_on_left(other.to);
     }
   };
+
+  /// Of a walk no longer than a hex.
+  [[nodiscard]] int crossings(const Leg& walk) const {
+    int count = 0;
+    for (const Hex hex : around(grid_, grid_.at((walk.from + walk.to) * 0.5))) {
+      const std::vector<Leg>* legs = legs_.find(hex);
+      if (legs == nullptr) continue;
+      for (const Leg& leg : *legs) count += leg.parts(walk) && walk.parts(leg) ? 1 : 0;
+    }
+    return count;
+  }
 
   const Grid& grid_;
   HexMap<std::vector<Leg>> legs_;
@@ -149,10 +182,15 @@ class Draughtsman {
     return std::nullopt;
   }
 
+  [[nodiscard]] bool is_wet(Hexside side) const {
+    return on(side, Network::Water) || waters_beyond_.contains(grid_.canonical(side));
+  }
+
   void put(std::span<const Hexside> sides, FeatureId kind) {
     const Network family = network(style_of(kind));
     for (const Hexside each : sides) {
       const Hexside side = grid_.canonical(each);
+      if (!grid_.contains(side.hex) && family == Network::Water) waters_beyond_.insert(side);
       if (!grid_.contains(side.hex) || on(side, family)) continue;
       if (family == Network::Fences && on(side, Network::Water)) continue;
       board_.set_feature(side, kind);
@@ -254,7 +292,7 @@ class Draughtsman {
       Curve curve = way.curve;
       curve.insert(curve.begin(), grid_.centre(banks_.hex_for(curve.front())));
       curve.push_back(grid_.centre(banks_.hex_for(curve.back())));
-      const std::vector<Hex> chain = keep_to_bank(snap_to_hexes(grid_, curve));
+      const std::vector<Hex> chain = keep_to_bank(snap_to_hexes(grid_, curve), way.curve);
       put(sides_crossed(grid_, chain), way.kind);
       if (chain.size() < 2) ++draft_.omitted[Omission::Small]["short lines"];
       join_through(way, chain, ends);
@@ -275,57 +313,91 @@ class Draughtsman {
       if (end == nullptr || reached.contains(end->hex)) return;
       Hex from = last;
       for (const Direction direction : directions)
-        if (reached.contains(beyond({end->hex, direction})) && !on({end->hex, direction}, Network::Water))
+        if (reached.contains(beyond({end->hex, direction})) && !is_wet({end->hex, direction}))
           from = beyond({end->hex, direction});
       put(sides_crossed(grid_, grid_.line(from, end->hex)), end->kind);
       reached.insert(end->hex);
     });
   }
 
-  /// A dry way between the ends of a stretch of road, through hexes beside it. Empty if there is none.
-  [[nodiscard]] std::vector<Hex> dry_way(std::span<const Hex> stretch) const {
+  /// Between the ends of a stretch of road, the way through hexes beside it that crosses least water.
+  [[nodiscard]] std::vector<Hex> driest_way(std::span<const Hex> stretch) const {
     std::map<Hex, Hex> came_from;
     for (const Hex hex : stretch)
-      for (const Hex near : grid_.within(hex, 1)) came_from[near] = nowhere;
-    std::vector<Hex> queue{stretch.back()};
-    came_from[stretch.back()] = stretch.back();
-    for (std::size_t done = 0; done < queue.size(); ++done) {
-      const Hex hex = queue[done];
+      for (const Hex near : around(grid_, hex)) came_from[near] = nowhere;
+    // Crossings, steps, the hex, and the hex before.
+    std::set<std::tuple<int, int, Hex, Hex>> queue{{0, 0, stretch.back(), stretch.back()}};
+    while (came_from.at(stretch.front()) == nowhere) {
+      const auto [crossings, steps, hex, before] = queue.extract(queue.begin()).value();
+      if (came_from.at(hex) != nowhere) continue;
+      came_from.at(hex) = before;
       for (const Direction direction : directions) {
         const auto next = came_from.find(beyond({hex, direction}));
-        if (next == came_from.end() || next->second != nowhere || on({hex, direction}, Network::Water))
-          continue;
-        next->second = hex;
-        queue.push_back(next->first);
+        if (next != came_from.end() && next->second == nowhere)
+          queue.emplace(crossings + (is_wet({hex, direction}) ? 1 : 0), steps + 1, next->first, hex);
       }
     }
-    if (came_from.emplace(stretch.front(), nowhere).first->second == nowhere) return {};
     std::vector<Hex> way{stretch.front()};
     while (way.back() != stretch.back()) way.push_back(came_from.at(way.back()));
     return way;
   }
 
-  /// A road beside a river passes through hexes of both banks, and would gain a pair of bridges each time.
-  [[nodiscard]] std::vector<Hex> keep_to_bank(const std::vector<Hex>& chain) const {
+  /// The steps of a chain that cross water.
+  [[nodiscard]] std::vector<std::size_t> wet_steps(std::span<const Hex> chain) const {
     const std::vector<Hexside> sides = sides_crossed(grid_, chain);
     std::vector<std::size_t> wet;
     for (std::size_t at = 0; at < sides.size(); ++at)
-      if (on(sides[at], Network::Water)) wet.push_back(at);
+      if (is_wet(sides[at])) wet.push_back(at);
+    return wet;
+  }
+
+  /// A way with fewer crossings, if the stretch has more than the real road; otherwise empty.
+  [[nodiscard]] std::vector<Hex> drier_way(std::span<const Hex> stretch, const HexMap<int>& real) const {
+    const std::vector<std::size_t> wet = wet_steps(stretch);
+    std::set<Hex> near;
+    for (const std::size_t step : wet)
+      for (const Hex hex : {stretch[step], stretch[step + 1]})
+        for (const Hex each : around(grid_, hex)) near.insert(each);
+    std::size_t due = 0;
+    for (const Hex hex : near)
+      if (const int* count = real.find(hex)) due += *count;
+    if (due >= wet.size()) return {};
+    std::vector<Hex> way = driest_way(stretch);
+    if (wet_steps(way).size() >= wet.size()) way.clear();
+    return way;
+  }
+
+  /// A road beside a river passes through hexes of both banks, and would gain a pair of bridges each time.
+  [[nodiscard]] std::vector<Hex> keep_to_bank(std::vector<Hex> chain, const Curve& curve) const {
+    constexpr int most_passes = 8;
+    if (wet_steps(chain).size() < 2) return chain;
+    const HexMap<int> real = banks_.crossings(curve);
+    for (int pass = 0; pass < most_passes; ++pass) {
+      std::vector<Hex> drier = drier_chain(chain, real);
+      if (drier == chain) break;
+      chain = std::move(drier);
+    }
+    return chain;
+  }
+
+  [[nodiscard]] std::vector<Hex> drier_chain(const std::vector<Hex>& chain, const HexMap<int>& real) const {
+    constexpr std::size_t most_at_once = 5;
+    const std::vector<std::size_t> wet = wet_steps(chain);
     std::vector<Hex> kept;
     std::size_t copied = 0;
-    for (std::size_t at = 1; at < wet.size(); ++at) {
-      const std::size_t over = wet[at - 1];
-      const std::size_t back = wet[at];
-      if (over + 1 < copied || (mark_near(sides[over]) && mark_near(sides[back]) && back - over > 1))
-        continue;
-      const std::vector<Hex> way = dry_way(std::span(chain).subspan(over, back - over + 2));
-      if (way.empty()) continue;
-      for (; copied <= over; ++copied) kept.push_back(chain[copied]);
-      kept.insert(kept.end(), way.begin() + 1, way.end());
-      copied = back + 2;
+    for (std::size_t over = 0; over < wet.size(); ++over) {
+      for (std::size_t back = over + 1;
+           back < std::min(wet.size(), over + most_at_once) && wet[over] + 1 >= copied; ++back) {
+        const std::vector<Hex> way =
+            drier_way(std::span(chain).subspan(wet[over], wet[back] - wet[over] + 2), real);
+        if (way.empty()) continue;
+        for (; copied <= wet[over]; ++copied) kept.push_back(chain[copied]);
+        kept.insert(kept.end(), way.begin() + 1, way.end());
+        copied = wet[back] + 2;
+      }
     }
     for (; copied < chain.size(); ++copied) kept.push_back(chain[copied]);
-    return kept;
+    return without_spurs(kept);
   }
 
   /// Three hexes that all touch need only two stretches of road.
@@ -402,6 +474,7 @@ class Draughtsman {
   HexMap<std::vector<Mark>> marks_;
   std::vector<Mark> lone_;
   std::vector<Hexside> waters_;
+  std::set<Hexside> waters_beyond_;  ///< Just off the board, where a road may already have crossed.
   std::vector<Hexside> roads_;
   std::size_t guessed_ = 0;
   std::size_t causeways_ = 0;

@@ -90,8 +90,8 @@ constexpr std::array<std::string_view, 24> telling_keys{
     "terrain",  "waterway", "highway", "railway",   "aeroway", "barrier", "building", "natural",
     "landuse",  "place",    "leisure", "landcover", "water",   "amenity", "shop",     "historic",
     "boundary", "route",    "power",   "man_made",  "tourism", "office",  "craft",    "public_transport"};
-constexpr std::array<std::string_view, 7> detail_keys{"bridge",     "ford",    "tunnel", "area",
-                                                      "fence_type", "service", "footway"};
+constexpr std::array<std::string_view, 8> detail_keys{"location", "bridge",     "ford",    "tunnel",
+                                                      "area",     "fence_type", "service", "footway"};
 
 bool among(std::string_view words, std::string_view word) {
   if (word.empty()) return false;
@@ -202,15 +202,29 @@ bool Tags::is_set(std::string_view key) const {
   return !value(key).empty() && !among("no f false 0", value(key));
 }
 
+bool Tags::any_set(std::string_view keys) const {
+  return std::ranges::any_of(values_,
+                             [&](const auto& each) { return among(keys, each.first) && is_set(each.first); });
+}
+
+std::string_view Tags::plain_word(std::string_view key) const {
+  // On a pipe or a tank, OpenStreetMap's "type=water" says what is in it.
+  if (key == "type" &&
+      (value(key) == "multipolygon" || any_set("man_made power amenity shop route boundary")))
+    return {};
+  return value(key);
+}
+
 void Tags::classify(Meaning& meaning) const {
   const auto by_word = [&](std::string_view key) {
-    if (!is_set(key) || meaning.cover != Cover::None || meaning.style) return;
+    if (plain_word(key).empty() || meaning.cover != Cover::None || meaning.style) return;
     // Geofabrik has "wetland_reedbed" and "water_lake".
     std::string_view word = value(key);
     if (word.starts_with("wetland_")) word = "wetland";
     if (among("water_lake water_river water_reservoir water_pond", word)) word = "water";
     for (const Rule& rule : rules)
       if (among(rule.values, word)) apply(rule, key, value(key), meaning);
+    meaning.either = meaning.style && meaning.cover != Cover::None;
   };
   by_word("terrain");
   if (meaning.cover != Cover::None || meaning.style) return;
@@ -227,27 +241,38 @@ void Tags::refine(Meaning& meaning) const {
   // Sidings and pavements would double the lines that they follow.
   if (meaning.style == FeatureStyle::Railway && is_set("service")) meaning.coarsest = 25;
   if (meaning.style && among("sidewalk crossing", value("footway"))) meaning.coarsest = 3;
-  if (meaning.style == FeatureStyle::Road && is_set("area")) {
+  if (is_set("highway") && is_set("area")) {
     meaning.style.reset();
     meaning.cover = Cover::Paving;
+  } else if (value("highway") == "pedestrian" && meaning.cover == Cover::None) {
+    meaning.cover = Cover::Paving;
+    meaning.either = true;
   }
+  // A town's boundary takes in its fields.
+  if ((is_set("boundary") && is_settlement(meaning.cover)) || value("location") == "underground")
+    meaning.cover = Cover::None;
   meaning.coast = value("natural") == "coastline";
-  meaning.underground = is_set("tunnel");
+  meaning.underground = is_set("tunnel") || value("location") == "underground";
   const bool water = meaning.style == FeatureStyle::River || meaning.style == FeatureStyle::Stream;
   if (is_set("bridge") || value("man_made") == "bridge" || meaning.kind == "bridge" ||
       (water && meaning.underground))
     meaning.crossing = FeatureStyle::Bridge;
   if (is_set("ford") || value("highway") == "ford" || meaning.kind == "ford")
     meaning.crossing = FeatureStyle::Ford;
+}
+
+void Tags::weigh_name(Meaning& meaning) const {
+  // Nobody names a battlefield's bus stops.
+  if (!meaning.crossing && !among("station halt", value("railway")) &&
+      (any_set("highway public_transport") || value("fclass") == "bus_stop"))
+    meaning.name.clear();
 
   meaning.rank = rank_of_place(is_set("place") ? value("place") : std::string_view(meaning.kind));
   const bool landmark = is_set("place") || is_set("natural") || is_set("historic") ||
                         meaning.cover == Cover::Hall || value("amenity") == "place_of_worship" ||
                         among("peak spring castle fort ruins battlefield locality", meaning.kind);
-  const bool everyday = std::ranges::any_of(
-      text::words("amenity shop highway railway public_transport office craft tourism leisure power building "
-                  "barrier fclass"),
-      [&](std::string_view key) { return is_set(key); });
+  const bool everyday =
+      any_set("amenity shop railway office craft tourism leisure power building barrier fclass");
   if (meaning.rank == Rank::Landmark && everyday && !landmark) meaning.rank = Rank::Minor;
 }
 
@@ -255,14 +280,15 @@ Meaning Tags::meaning() const {
   Meaning meaning{.name = name_};
   if (values_.empty()) return meaning;
   for (const std::string_view key : plain_keys)
-    if (meaning.kind.empty() && value(key) != "multipolygon") meaning.kind = value(key);
+    if (meaning.kind.empty()) meaning.kind = plain_word(key);
   classify(meaning);
   refine(meaning);
+  weigh_name(meaning);
   for (const text::Names keys : {text::Names(telling_keys), text::Names(plain_keys)})
     for (const std::string_view key : keys)
       if (meaning.tag.empty() && is_set(key)) meaning.tag = fmt::format("{}={}", key, value(key));
   // Geofabrik's words are OpenStreetMap's, and not a designer's choice of kind.
-  if (meaning.kind == value("fclass")) meaning.kind.clear();
+  if (meaning.kind == value("fclass") && !any_set("terrain feature kind")) meaning.kind.clear();
   return meaning;
 }
 

@@ -47,6 +47,7 @@ struct Meaning {
   int coarsest = any_scale;              ///< The most metres a hex at which the line is drawn.
   bool coast = false;                    ///< A line with the sea on its right.
   bool underground = false;
+  bool either = false;  ///< Its cover is for an area and its style for a line, and not both at once.
   Rank rank = Rank::Landmark;
   std::string name;
   std::string kind;  ///< What may be the id or the name of one of the rules' kinds, in small letters.
@@ -67,6 +68,10 @@ class Tags {
   void add_hstore(std::string_view pairs);
   [[nodiscard]] std::string_view value(std::string_view key) const;
   [[nodiscard]] bool is_set(std::string_view key) const;
+  /// Of keys divided by spaces.
+  [[nodiscard]] bool any_set(std::string_view keys) const;
+  [[nodiscard]] std::string_view plain_word(std::string_view key) const;
+  void weigh_name(Meaning& meaning) const;
   void classify(Meaning& meaning) const;
   void refine(Meaning& meaning) const;
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t max_labels = 5000;
 constexpr int same_place = 4;  ///< Within so many hexes, a name is written once.
-constexpr int minor_room = 3;  ///< A shop or a bus stop needs so many hexes clear of other names.
+constexpr int minor_room = 4;  ///< A shop or a school needs so many hexes clear of other names.
 
 struct Candidate {
   const Figure* figure = nullptr;

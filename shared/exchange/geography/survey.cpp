@@ -112,6 +112,14 @@ std::string notes(const Draft& draft, const std::string& credit) {
   return credit.empty() ? method : fmt::format("Map data: {}\n\n{}", credit, method);
 }
 
+bool has_openstreetmap_tags(const Draft& draft) {
+  return std::ranges::any_of(draft.figures, [&](const Figure& figure) {
+    const std::string& tag = draft.meaning(figure).tag;
+    return tag.starts_with("highway=") || tag.starts_with("waterway=") || tag.starts_with("landuse=") ||
+           tag.starts_with("building=");
+  });
+}
+
 std::string both_credits(const std::string& own, const std::string& added) {
   std::string more = printable(added, 1000);
   if (own.find(more) != std::string::npos) return own;
@@ -199,6 +207,10 @@ Scenario Survey::scenario(const RuleSet& rules, const Choices& choices, Faults& 
   board.title = scenario.title;
   board.notes = notes(draft, both_credits(data.credit, choices.credit));
   report(draft, left_out);
+  if (data.credit.empty() && choices.credit.empty() && has_openstreetmap_tags(draft))
+    left_out.warn({data.file},
+                  "it does not say whose data it is; if it is from OpenStreetMap, the board must be given "
+                  "the credit \"© OpenStreetMap contributors, ODbL\"");
   if (choices.relief) lay_relief(board, frame, *choices.relief, choices.levels, left_out);
   return scenario;
 }

@@ -8,7 +8,9 @@ namespace {
 
 /// In the board's units. A shorter culvert or tunnel is drawn, so that its line is not broken.
 constexpr double longest_tunnel = 5;
-constexpr double margin = 4;
+/// How far lines are followed beyond the board. Water goes further, so that no road gets round its end.
+constexpr double road_margin = 2.5;
+constexpr double water_margin = 8;
 
 struct Piece {
   FeatureId kind{};
@@ -124,6 +126,19 @@ void lead_off(Curve& curve, Box held, Box bounds) {
   }
 }
 
+/// Carries straight on a line that ends as it leaves the board.
+void prolong(Curve& curve, Box bounds) {
+  const auto beyond = [&](Point point) {
+    return length(point - Point{std::clamp(point.x, bounds.min.x, bounds.max.x),
+                                std::clamp(point.y, bounds.min.y, bounds.max.y)});
+  };
+  if (curve.size() < 2) return;
+  const Point end = curve.back();
+  const Point before = curve[curve.size() - 2];
+  if (beyond(end) > beyond(before))
+    curve.push_back(end + (end - before) * (water_margin / length(end - before)));
+}
+
 }  // namespace
 
 std::vector<Way> gather_ways(Draft& draft) {
@@ -137,8 +152,11 @@ std::vector<Way> gather_ways(Draft& draft) {
     if (piece.taken) continue;
     const FeatureStyle style = draft.board.feature_kinds[static_cast<std::size_t>(piece.kind)].style;
     Curve curve = draft.frame.to_board(joiner.take(piece));
+    const bool water = style == FeatureStyle::River || style == FeatureStyle::Stream;
+    const double margin = water ? water_margin : road_margin;
     for (int end = 0; end < 2; ++end) {
       lead_off(curve, held, bounds);
+      if (water) prolong(curve, bounds);
       std::ranges::reverse(curve);
     }
     for (Curve& part : clipped(curve, grown(bounds, {margin, margin}))) {
