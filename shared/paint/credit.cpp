@@ -23,6 +23,24 @@ std::vector<std::string_view> broken(std::string_view text, std::size_t most) {
   return lines;
 }
 
+struct Setting {
+  Setting(std::string_view credit, double width)
+      : font{Typeface::Sans, std::round(std::clamp(width / 140, 10.0, 28.0))},
+        inset(std::round(font.size / 2)),
+        pitch(std::round(font.size * 1.3)),
+        room(std::max(width - 2 * inset, 1.0)),
+        // A line may have no more letters than write() shows.
+        lines(broken(credit, static_cast<std::size_t>(std::clamp(room / (font.size * 0.5), 20.0, 78.0)))) {}
+
+  [[nodiscard]] double height() const { return pitch * static_cast<double>(lines.size()) + inset; }
+
+  Font font;
+  double inset;
+  double pitch;
+  double room;
+  std::vector<std::string_view> lines;
+};
+
 }  // namespace
 
 std::string map_credit(const Board& board) {
@@ -39,24 +57,21 @@ std::string map_credit(const Board& board) {
   return credit;
 }
 
+double credit_height(std::string_view credit, double width) {
+  return credit.empty() ? 0 : Setting(credit, width).height();
+}
+
 void paint_credit(Pen pen, std::string_view credit, Box frame) {
   if (credit.empty()) return;
-  const Font font{Typeface::Sans, std::round(std::clamp(frame.width() / 140, 10.0, 28.0))};
-  const double inset = std::round(font.size / 2);
-  const double room = std::max(frame.width() - 2 * inset, 1.0);
-  // A line may have no more letters than write() shows.
-  const auto lines =
-      broken(credit, static_cast<std::size_t>(std::clamp(room / (font.size * 0.5), 20.0, 78.0)));
+  const Setting setting(credit, frame.width());
   double width = 0;
-  for (const std::string_view line : lines) width = std::max(width, text_width(line, font));
-  const double pitch = std::round(font.size * 1.3);
-  const Point size{std::ceil(std::min(width, room)) + 2 * inset,
-                   pitch * static_cast<double>(lines.size()) + inset};
+  for (const std::string_view line : setting.lines) width = std::max(width, text_width(line, setting.font));
+  const Point size{std::ceil(std::min(width, setting.room)) + 2 * setting.inset, setting.height()};
   pen.box({frame.max - size, frame.max}).fill({paper, 0.85});
-  Point middle = frame.max - size + Point{size.x, inset + pitch} * 0.5;
-  for (const std::string_view line : lines) {
-    write_within(pen, line, font, middle, room, rgb(0x2a261e));
-    middle.y += pitch;
+  Point middle = frame.max - size + Point{size.x, setting.inset + setting.pitch} * 0.5;
+  for (const std::string_view line : setting.lines) {
+    write_within(pen, line, setting.font, middle, setting.room, rgb(0x2a261e));
+    middle.y += setting.pitch;
   }
 }
 

@@ -159,10 +159,13 @@ void write_picture(const Scenario& scenario, const Scene& scene, double hex_size
   const Box area = grown(scenario.board.grid().bounds(scenario.play_area()), 0.5);
   const double scale = hex_size / 2;
   const Point size = rounded(size_of(area) * scale);
-  check_size(scenario, size, format);
+  const std::string credit = map_credit(scenario.board);
+  // The credit has a strip of its own, so that it hides nothing.
+  const Point strip{0, std::isfinite(size.x) ? credit_height(credit, size.x) : 0};
+  check_size(scenario, size + strip, format);
   const Point corner = rounded(area.centre() * scale - size * 0.5);
-  const Box frame{corner, corner + size};
-  const Subject subject{{scenario, scene, scale, frame}, frame, scenario.title, map_credit(scenario.board)};
+  const Box frame{corner, corner + size + strip};
+  const Subject subject{{scenario, scene, scale, {corner, corner + size}}, frame, scenario.title, credit};
   if (format == PictureFormat::Pdf) return write_atomically(file, as_pdf(subject));
   if (format == PictureFormat::Svg) return write_atomically(file, as_svg(subject));
   const auto paint = [&](Pen& pen, Box block) {

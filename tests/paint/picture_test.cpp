@@ -282,7 +282,8 @@ TEST_CASE("An SVG is as large as the PNG, and a designer's words in it are only 
   battle.scene.counters[0].hex = {2, 2};
   battle.scene.counters[0].face.label = "1 <BEP>";
   const std::string svg = written(battle, 80, PictureFormat::Svg);
-  CHECK(occurrences(svg, R"(width="360px" height="352px" viewBox="0 0 360 352")") == 1);
+  // Twice the PNG's 180 by 176, and a line of credit.
+  CHECK(occurrences(svg, R"(width="360px" height="370px" viewBox="0 0 360 370")") == 1);
   CHECK(occurrences(svg, "<title>&lt;/title&gt;&lt;script&gt;&amp;\uFFFD </title>") == 1);
   CHECK(occurrences(svg, ">]]&gt;&lt;a d=\"M\"&gt;</text>") == 1);
   CHECK(occurrences(svg, ">1 &lt;BEP&gt;</text>") == 1);
@@ -319,13 +320,17 @@ TEST_CASE("The credit for a map's data is found in its notes, and printed in the
   CHECK(map_credit(board) == "Map data: © Some contributors");
   write_picture(battle.scenario, battle.scene, 30, PictureFormat::Png, file.path);
   const Pixels credited = decoded(file.path);
-  Line changed;
-  for_each_pixel(plain, [&](Point at) {
-    if (colour_at(plain, at) != colour_at(credited, at)) changed.push_back(at);
+  REQUIRE(credited.height == plain.height + 18);
+  CHECK(differing(plain, credited, {}, 8) == 0);
+  Line pale;
+  for_each_pixel(credited, [&](Point at) {
+    if (at.y >= plain.height && brightness(colour_at(credited, at)) > 150) pale.push_back(at);
   });
-  REQUIRE(changed.size() > 1000);
-  const Point corner{plain.width - 1.0, plain.height - 1.0};
-  CHECK(encloses(grown({corner - Point{180, 20}, corner}, 0.5), box_of(changed)));
+  REQUIRE(pale.size() > 1000);
+  const Box plate = box_of(pale);
+  CHECK(plate.max.x == credited.width - 1);
+  CHECK(plate.width() < 180);
+  CHECK(static_cast<double>(pale.size()) < plate.width() * plate.height() - 50);  // Less its letters.
 }
 
 TEST_CASE("A vector file grows in step with its map, though one terrain covers it all") {
