@@ -34,7 +34,7 @@ void write_tracks(Flow& flow, const Battle& battle);
 
 /// "fire-shift" is "Fire shift".
 std::string spoken(std::string_view id);
-/// "tired, hunger 2"
+/// "hunger: 2, tired"
 std::string fields_text(const Fields& fields);
 /// A field's value as a designer writes it.
 std::string value_text(const Field& field, int value);

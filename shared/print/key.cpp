@@ -108,9 +108,8 @@ void write_fixtures(Flow& flow, const Battle& battle) {
   if (!row.empty()) list.add(std::move(row));
   flow.table(list);
   flow.paragraph(
-      roman("A flag is an objective. Flags and markers have the colour of the side that holds them at "
-            "the start. A hex's number is at its head; its height, unless that is 0, is beside the brown "
-            "triangle at its foot."),
+      roman("A flag is an objective. Flags and markers have the colour of the side that holds them at the "
+            "start. A brown triangle after a hex's number gives its height, unless that is 0."),
       note_style);
 }
 

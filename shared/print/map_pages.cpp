@@ -46,49 +46,55 @@ void trim(Pen pen, const Scenario& scenario, Box area, double weight) {
   pen.stroke(grid_ink, weight * 1.2);
 }
 
-void draw_grid(Pen pen, const Scenario& scenario, Box area) {
+void draw_grid(Pen pen, const Scenario& scenario, Box area, double weight) {
   const Grid& grid = scenario.board.grid();
   pen.square_ends();
   for_each_in(paint::hexes_under(grid, area), [&](Hex hex) {
     const auto corners = grid.corners(hex);
     pen.line(std::span(corners).first(4));
   });
-  pen.keep().stroke({paint::paper, 0.16}, 0.05).stroke({grid_ink, 0.5}, 0.016);
+  // The pale line shows where the dark one cannot: over woods and shade.
+  pen.keep().stroke({paint::paper, 0.3}, 3 * weight).stroke({grid_ink, 0.6}, weight);
 }
 
-/// Each hex's number at its head, and its height at its foot, or further in if a name is there. The pen draws
-/// in points.
-void draw_numbers(Pen& pen, const Scenario& scenario, const Labels& labels, Box area, double scale) {
+/// The middle of a box at the head of a hex, or further in if that is taken. All is in pixels.
+Point clear_of(const std::vector<Box>& taken, Point centre, double rise, Point size) {
+  for (const double part : {1.0, 0.8, 0.6, 0.4, 0.2, -0.6}) {
+    const Box box = paint::box_round(centre - Point{0, rise * part}, size);
+    if (std::ranges::none_of(taken, [&](Box other) { return paint::overlap(other, box); }))
+      return box.centre();
+  }
+  return centre - Point{0, rise};
+}
+
+/// Each hex's number, and its height unless that is 0. The pen draws in pixels.
+void draw_numbers(Pen& pen, const Battle& battle, const Labels& labels, Box area, double size) {
+  const Scenario& scenario = battle.scenario;
   const Grid& grid = scenario.board.grid();
-  const double size = std::clamp(scale * 0.175, 4.0, 9.0);
-  const double reach = scale * (grid.orientation == Orientation::Flat ? 0.8 : 0.76) - size * 0.45;
-  const auto clear_of_names = [&](Point centre, double rise) {
-    for (const double part : {1.0, 0.8, 0.6, 0.4, 0.2}) {
-      const Point middle = centre + Point{0, rise * part};
-      const Box box = scaled(paint::box_round(middle, Point{2.6, 1} * size), art_scale / scale);
-      if (std::ranges::none_of(labels, [&](const auto& label) { return paint::overlap(label.box, box); }))
-        return middle;
-    }
-    return centre + Point{0, rise};
-  };
-  const auto tag = [&](const std::string& text, Point middle, Colour ink, double lead) {
-    const Style style{.size = size, .ink = ink};
-    pen.box(paint::box_round(middle, {width_of(text, style) + lead + size * 0.4, size * 1.04}), size * 0.3)
-        .fill({paint::paper, 0.74});
-    show(pen, text, style, middle + Point{lead / 2, size * 0.357}, Align::Centre);
-    return middle.x - (width_of(text, style) + lead) / 2;
-  };
+  std::vector<Box> taken;
+  taken.reserve(labels.size() + scenario.objectives.size());
+  for (const paint::PlacedLabel& label : labels) taken.push_back(label.box);
+  for (const Objective& objective : scenario.objectives)
+    taken.push_back(paint::flag_box(grid, objective.hex, art_scale));
+  const Style figures{.size = size, .ink = grid_ink};
+  const Style brown{.size = size, .ink = rgb(0x7a4416)};
+  const double rise = art_scale * (grid.orientation == Orientation::Flat ? 0.8 : 0.72) - size * 0.45;
   for_each_in(grid.covering(area), [&](Hex hex) {
     if (!scenario.in_play(hex)) return;
-    const Point centre = grid.centre(hex) * scale;
-    tag(grid.label(hex), clear_of_names(centre, -reach), grid_ink, 0);
-    const int height = scenario.board.height(hex);
-    if (height == 0) return;
-    constexpr Colour brown = rgb(0x7a4416);
-    const Point middle = clear_of_names(centre, reach);
-    const Point foot{tag(std::to_string(height), middle, brown, size * 0.8), middle.y + size * 0.357};
+    const std::string number = grid.label(hex);
+    const int level = scenario.board.height(hex);
+    const std::string height = std::to_string(level);
+    const double width = width_of(number, figures) + (level == 0 ? 0 : size + width_of(height, brown));
+    const Point tag{width + size * 0.4, size * 1.04};
+    const Point middle = clear_of(taken, grid.centre(hex) * art_scale, rise, tag);
+    pen.box(paint::box_round(middle, tag), size * 0.3).fill({paint::paper, 0.74});
+    const Point start = middle + Point{-width / 2, size * 0.357};
+    show(pen, number, figures, start);
+    if (level == 0) return;
+    const Point foot = start + Point{width_of(number, figures) + size * 0.25, 0};
     pen.polygon(std::array{foot, foot + Point{size * 0.35, -size * 0.66}, foot + Point{size * 0.7, 0}})
-        .fill(brown);
+        .fill(brown.ink);
+    show(pen, height, brown, start + Point{width, 0}, Align::Right);
   });
 }
 
@@ -107,16 +113,21 @@ void draw_map(Pen pen, const Battle& battle, const Labels& labels, Box shown, do
   const Box pixels = paint::whole_pixels(scaled(grown(area, 0.1), art_scale));
 
   pen.box(shown).clip();
-  {
-    Pen art = pen;
-    art.place({}, scale / art_scale);
-    paint::paint_ground(art, scenario, battle.fixtures, art_scale, pixels, without_grid());
-    art.place({}, art_scale);
-    draw_grid(art, scenario, area);
-    trim(art, scenario, area, 0.04);
-  }
-  draw_numbers(pen, scenario, labels, area, scale);
   pen.place({}, scale / art_scale);
+  {
+    // What lies beyond the board is dark, and would show as a hairline at the edge of the clip.
+    Pen ground = pen;
+    ground.box(scaled(scenario.board.grid().bounds(scenario.play_area()), art_scale)).clip();
+    paint::paint_ground(ground, scenario, battle.fixtures, art_scale, pixels, without_grid());
+  }
+  {
+    Pen units = pen;
+    units.place({}, art_scale);
+    draw_grid(units, scenario, area, std::max(0.016, 0.45 / scale));
+    trim(units, scenario, area, 0.04);
+  }
+  const double number_points = std::clamp(scale * 0.175, 4.0, 9.0);
+  draw_numbers(pen, battle, labels, area, number_points * art_scale / scale);
   for (const paint::PlacedLabel& label : labels)
     if (paint::overlap(grown(label.box, 8), pixels)) paint::paint_caption(pen, label.caption, label.box.min);
   draw_flags(pen, battle, art_scale, pixels);

@@ -38,7 +38,7 @@ std::string name_of(const Counter& counter) {
 
 std::string values_of(const Counter& counter) {
   std::string text = fields_text(counter.fields);
-  if (!counter.reduced.empty()) text += "; reduced: " + fields_text(counter.reduced);
+  if (!counter.reduced.empty()) text += ". When reduced, " + fields_text(counter.reduced);
   return text;
 }
 
@@ -90,6 +90,8 @@ void write_side(Flow& flow, const Battle& battle, Side side) {
   const Grid& grid = scenario.board.grid();
   const Army& army = scenario.sides[side];
   flow.heading(2, army.name, paint::darker(army.colour, 0.25));
+  // The side's values stay with its first units.
+  flow.need(45 * mm);
   if (!army.fields.empty()) flow.paragraph(roman(capitalised(fields_text(army.fields)) + "."), {});
 
   constexpr int on_call = max_turns + 1;

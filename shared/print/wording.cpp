@@ -13,7 +13,7 @@ std::string fields_text(const Fields& fields) {
   std::vector<std::string> parts;
   parts.reserve(fields.size());
   for (const auto& [id, value] : fields)
-    parts.push_back(value == "yes" ? id : fmt::format("{} {}", id, value));
+    parts.push_back(value == "yes" ? id : fmt::format("{}: {}", id, value));
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 

@@ -275,6 +275,8 @@ TEST_CASE("The file is true to scale, credits its map, marks changed cells, and 
   const test::Scratch folder;
   Scenario scenario = shipped("beatrice");
   scenario.board.notes += "\n\nMap data: © Nguyễn Ibáñez";
+  // A height beside a hex's number would move it.
+  paint::for_each_in({{27, 13}, {33, 13}}, [&](Hex hex) { scenario.board.set_height(hex, 0); });
   scenario.cells.push_back({"fire", "12", "1", "3D"});
   const KitOptions options{Paper::A4, 19};
   const int count = write_kit(scenario, rules_of(scenario), options, folder / "a.pdf");
@@ -287,7 +289,7 @@ TEST_CASE("The file is true to scale, credits its map, marks changed cells, and 
   CHECK(has(fmt::format("{}", fmt::join(pages, "")), "3D usually 1D*"));
   CHECK(has(pages.front(), "Béatrice"));
 
-  // Two columns of flat-topped hexes are √3 hexes' widths across.
+  // Six columns of flat-topped hexes are 3√3 times a hex's width across.
   const std::string boxes = output_of(
       fmt::format("pdftotext -bbox -f {0} -l {0} '{1}' -", first_map + 1, (folder / "a.pdf").string()));
   CHECK(std::abs((left_of(boxes, "3414") - left_of(boxes, "2814")) / mm - 3 * std::sqrt(3.0) * 19) < 0.02);
