@@ -367,6 +367,8 @@ TEST_CASE("the data's credit is kept") {
     CHECK(Import(point(id, 1, 1))
               .board.notes.starts_with(
                   "Map data: © OpenStreetMap contributors, under the Open Database Licence (ODbL)"));
+  CHECK(Import(collection({point(R"("Attribution":"Parish map","source":"survey")", 1, 1)}))
+            .board.notes.starts_with("Map data: Parish map\n"));
   CHECK(Import(place).board.notes.find("Map data") == std::string::npos);
   CHECK(Import(line(road, {{1, 1}, {5, 5}})).warns("does not say whose data it is"));
 }

@@ -268,7 +268,7 @@ class Listener {
       case Role::Properties:
         objects_.back().tags.add(key_, value);
         // A feature's "source" is how it was surveyed, and not whose it is.
-        if (is_credit(key_) && key_ != "source" && at_root()) add_credit(value);
+        if (is_credit(key_) && key_ != "source") add_credit(value);
         break;
       case Role::Crs:
         if (key_ == "name" || key_ == "code" || key_ == "href") check_crs(value);
