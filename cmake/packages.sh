@@ -16,6 +16,7 @@ game_packages=(
   "libgl-dev header GL/gl.h"
   "libgl1-mesa-dri optional"
   "libimgui-dev module imgui"
+  "libisal-dev module libisal"
   "libmd4c-dev module md4c"
   "libpugixml-dev header pugixml.hpp"
   "libsfml-dev header SFML/Graphics.hpp"

@@ -8,8 +8,7 @@
 namespace setpiece::paint {
 
 /// Deflate blocks (RFC 1951) that are not the last, end on a whole byte and refer to nothing before them, so
-/// that they can be joined. It knows only Huffman codes and runs of zeros: on a painted map that is about as
-/// small as zlib makes it, in a fraction of the time.
+/// that they can be joined. ISA-L makes them, because zlib would add half to the time of a whole picture.
 std::string deflated(std::span<const std::uint8_t> bytes);
 
 }  // namespace setpiece::paint

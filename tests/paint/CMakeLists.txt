@@ -1,1 +1,1 @@
-setpiece_test(paint setpiece::paint PkgConfig::PngZlib)
+setpiece_test(paint setpiece::paint PkgConfig::Packers)
