@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
+#include <array>
 #include <set>
 #include <unordered_map>
 
@@ -99,8 +99,30 @@ Legend height_legend() {
   return legend;
 }
 
-using SetHex = std::function<void(Hex, int)>;
+/// Remembers the keys that it has met, by their last character, which tells nearly all of them apart.
+class KeyCache {
+ public:
+  explicit KeyCache(const Legend& legend) : legend_(legend) {}
 
+  /// Null for a key that the legend lacks.
+  const int* find(std::string_view key) {
+    const Entry*& known = known_[static_cast<unsigned char>(key.back())];
+    if (known == nullptr || (key.size() > 1 && known->first != key)) {
+      const auto found = legend_.values.find(std::string(key));
+      if (found == legend_.values.end()) return nullptr;
+      known = &*found;
+    }
+    return &known->second;
+  }
+
+ private:
+  using Entry = std::pair<const std::string, int>;
+  const Legend& legend_;
+  std::array<const Entry*, 256> known_{};
+};
+
+/// Hexes start at 0, and are left alone if they stay so.
+template <class SetHex>
 void read_row(xml::Reader& reader, const Grid& grid, int row, const Legend& legend, const SetHex& set) {
   std::string keys = reader.content();
   std::erase_if(keys, [](unsigned char each) { return each <= ' '; });
@@ -119,17 +141,19 @@ void read_row(xml::Reader& reader, const Grid& grid, int row, const Legend& lege
     return;
   }
   std::set<std::string> unknown;
+  KeyCache cache(legend);
   for (int column = 0; column < grid.columns; ++column) {
-    const std::string key = keys.substr(column * legend.width, legend.width);
-    if (const auto found = legend.values.find(key); found != legend.values.end()) {
-      set({column, row}, found->second);
-    } else if (unknown.insert(key).second) {
+    const std::string_view key(keys.data() + column * legend.width, legend.width);
+    if (const int* value = cache.find(key)) {
+      if (*value != 0) set({column, row}, *value);
+    } else if (unknown.emplace(key).second) {
       reader.error(fmt::format("hex {} is {}; expected {}", grid.label({column, row}), text::quote(key),
                                legend.expected));
     }
   }
 }
 
+template <class SetHex>
 void read_layer(xml::Reader& parent, std::string_view name, Board& board, const Legend& legend,
                 const SetHex& set) {
   auto layer = parent.child(name);
@@ -149,14 +173,19 @@ void read_layer(xml::Reader& parent, std::string_view name, Board& board, const 
   board.source.keep(std::string(name), std::move(source));
 }
 
-void write_layer(xml::Writer& parent, std::string_view name, const Grid& grid,
-                 const std::function<std::string_view(Hex)>& key_of) {
+template <class KeyOf>
+void write_layer(xml::Writer& parent, std::string_view name, const Grid& grid, const KeyOf& key_of) {
   // Numbers of one width keep the rows in line.
   const std::size_t digits = std::to_string(grid.rows - 1 + grid.numbering.first_row).size();
   xml::Writer layer(name, parent.part(name));
+  std::vector<std::string_view> cells(std::max(grid.columns, 1));
   for (int row = 0; row < grid.rows; ++row) {
-    std::string keys;
-    for (int column = 0; column < grid.columns; ++column) keys += key_of({column, row});
+    for (int column = 0; column < grid.columns; ++column) cells[column] = key_of({column, row});
+    const std::size_t width = cells.front().size();
+    std::string keys(cells.size() * width, ' ');
+    char* out = keys.data();
+    for (const std::string_view key : cells)
+      for (std::size_t at = 0; at < width; ++at) *out++ = key[at];
     layer.add(xml::Writer("row", layer.part(std::to_string(row)))
                   .set("n", fmt::format("{:0{}}", row + grid.numbering.first_row, digits))
                   .text(keys)
@@ -166,8 +195,9 @@ void write_layer(xml::Writer& parent, std::string_view name, const Grid& grid,
 }
 
 bool is_level(const Board& board) {
-  for (std::size_t at = 0; at < board.grid().size(); ++at)
-    if (board.height(board.grid().hex(at)) != 0) return false;
+  for (int row = 0; row < board.grid().rows; ++row)
+    for (int column = 0; column < board.grid().columns; ++column)
+      if (board.height({column, row}) != 0) return false;
   return true;
 }
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
+#include "formats/hexside_set.hpp"
 #include "formats/prose.hpp"
 #include "formats/tokens.hpp"
 #include "formats/values.hpp"
@@ -15,7 +15,6 @@ namespace {
 
 /// Each hexside is named from the hex that the run has on its right hand (a river) or is leaving (a road).
 using Run = std::vector<Hexside>;
-using Hexsides = std::set<Hexside>;
 
 Hexside from_beyond(Hexside side, const Grid& grid) {
   return {grid.neighbour(side.hex, side.direction), opposite(side.direction)};
@@ -25,14 +24,16 @@ Run parse_hexsides(xml::Reader& reader, const Grid& grid) {
   Run run;
   const std::string content = reader.content();
   for (const std::string_view word : tokens(content)) {
-    const std::vector<std::string_view> halves = text::split(word, ':');
-    const auto hex = grid.parse(halves.front());
-    if (!hex || halves.size() != 2) {
+    const std::size_t colon = word.find(':');
+    const auto hex = grid.parse(word.substr(0, colon));
+    if (!hex || colon == std::string_view::npos || word.rfind(':') != colon) {
       reader.error(fmt::format("<hexsides> lists {}; expected {}, a colon and its sides, with no spaces",
                                text::quote(word), expected_hex(grid)));
       continue;
     }
-    for (const std::string_view point : text::split(halves.back(), ',')) {
+    for (std::size_t start = colon + 1, end = 0; start <= word.size(); start = end + 1) {
+      end = std::min(word.find(',', start), word.size());
+      const std::string_view point = word.substr(start, end - start);
       if (const auto direction = grid.parse_direction(point)) {
         run.push_back({*hex, *direction});
       } else {
@@ -73,27 +74,13 @@ xml::Element run_of(const std::string& key) {
   return {.name = key.substr(0, space), .text = key.substr(space + 1), .flowing = true};
 }
 
-Hexsides marked(const Board& board, FeatureId feature) {
-  const Grid& grid = board.grid();
-  Hexsides sides;
-  for (std::size_t at = 0; at < grid.size(); ++at) {
-    const Hex hex = grid.hex(at);
-    for (const Direction direction : directions)
-      if (board.features({hex, direction}).has(feature)) sides.insert(grid.canonical({hex, direction}));
-  }
-  return sides;
-}
-
 /// Strings loose hexsides into runs.
 class Tracer {
  public:
-  Tracer(const Grid& grid, Hexsides sides, Course course)
-      : grid_(grid), left_(std::move(sides)), course_(course) {}
+  Tracer(const Grid& grid, HexsideSet& left, Course course) : grid_(grid), left_(left), course_(course) {}
 
-  [[nodiscard]] bool done() const { return left_.empty(); }
-
-  xml::Element next() {
-    const Hexside seed = left_.extract(left_.begin()).value();
+  /// The seed has been taken already.
+  xml::Element through(Hexside seed) {
     if (course_ == Course::Through && !is_inland(seed)) return as_hexsides({seed});
     const Run ahead = follow(seed);
     Run run = follow(from_beyond(seed, grid_));
@@ -109,29 +96,26 @@ class Tracer {
     return grid_.contains(side.hex) && grid_.contains(grid_.neighbour(side.hex, side.direction));
   }
 
-  [[nodiscard]] Run ways_on(Hexside side) const {
+  std::optional<Hexside> take_next(Hexside side) {
     if (course_ != Course::Through) {
       const Direction next_side = turned(side.direction, 1);
-      return {{side.hex, next_side}, {grid_.neighbour(side.hex, next_side), turned(side.direction, -1)}};
+      for (const Hexside way : {Hexside{side.hex, next_side},
+                                Hexside{grid_.neighbour(side.hex, next_side), turned(side.direction, -1)}})
+        if (left_.take(way)) return way;
+      return std::nullopt;
     }
-    Run ways;
+    const Hex next = grid_.neighbour(side.hex, side.direction);
     for (const int turn : {0, 1, -1, 2, -2}) {
-      const Hexside way{grid_.neighbour(side.hex, side.direction), turned(side.direction, turn)};
-      if (is_inland(way)) ways.push_back(way);
+      const Hexside way{next, turned(side.direction, turn)};
+      if (is_inland(way) && left_.take(way)) return way;
     }
-    return ways;
+    return std::nullopt;
   }
 
   Run follow(Hexside from) {
     Run run;
-    while (true) {
-      const Run ways = ways_on(run.empty() ? from : run.back());
-      const auto way =
-          std::ranges::find_if(ways, [&](Hexside each) { return left_.contains(grid_.canonical(each)); });
-      if (way == ways.end()) return run;
-      left_.erase(grid_.canonical(*way));
-      run.push_back(*way);
-    }
+    for (auto way = take_next(from); way; way = take_next(*way)) run.push_back(*way);
+    return run;
   }
 
   [[nodiscard]] xml::Element as_hexes(const Run& run) const {
@@ -146,7 +130,7 @@ class Tracer {
     for (const Hexside each : run) {
       const Hexside side = grid_.contains(each.hex) ? each : from_beyond(each, grid_);
       if (!words.empty()) words += side.hex == last ? ',' : ' ';
-      if (side.hex != last) words += grid_.label(side.hex) + ':';
+      if (side.hex != last) words.append(grid_.label(side.hex)).push_back(':');
       words += grid_.name(side.direction);
       last = side.hex;
     }
@@ -154,7 +138,7 @@ class Tracer {
   }
 
   const Grid& grid_;
-  Hexsides left_;
+  HexsideSet& left_;
   Course course_;
 };
 
@@ -183,9 +167,10 @@ void move_runs(xml::Source& source, const Grid& from, const Grid& to, Hex shift)
   }
 }
 
-void write_runs(xml::Writer& writer, const Board& board, FeatureId feature) {
+void write_runs(xml::Writer& writer, const Board& board, FeatureId feature, std::vector<Hexside> marked) {
   const FeatureKind& kind = board.feature_kinds[static_cast<std::size_t>(feature)];
-  Hexsides loose = marked(board, feature);
+  HexsideSet loose(board.grid(), marked);
+  std::size_t left = marked.size();
   for (const xml::Source& kept : kind.source.parts) {
     const xml::Element element = run_of(kept.key);
     Faults faults;
@@ -193,11 +178,15 @@ void write_runs(xml::Writer& writer, const Board& board, FeatureId feature) {
     const Run run = parse_run(reader, board.grid());
     const auto holds = [&](Hexside side) { return board.features(side).has(feature); };
     if (faults.has_errors() || !std::ranges::all_of(run, holds)) continue;
-    for (const Hexside side : run) loose.erase(board.grid().canonical(side));
+    for (const Hexside side : run) left -= loose.take(side) ? 1 : 0;
     writer.add(xml::Writer(element, writer.part(kept.key)).finish());
   }
-  for (Tracer tracer(board.grid(), std::move(loose), course(kind.style)); !tracer.done();)
-    writer.add(tracer.next());
+  if (left == 0) return;
+  // They come row by row, and runs begin column by column.
+  std::ranges::stable_sort(marked, {}, [](Hexside side) { return side.hex.column; });
+  Tracer tracer(board.grid(), loose, course(kind.style));
+  for (const Hexside seed : marked)
+    if (loose.take(seed)) writer.add(tracer.through(seed));
 }
 
 }  // namespace setpiece::formats

@@ -13,7 +13,8 @@ void read_runs(std::vector<xml::Reader>& runs, Board& board, FeatureId feature, 
 /// Makes the runs kept in `source` follow their hexes, which have moved by `shift` onto another grid.
 void move_runs(xml::Source& source, const Grid& from, const Grid& to, Hex shift);
 
-/// The author's runs where they still hold, then new ones for the remaining hexsides.
-void write_runs(xml::Writer& writer, const Board& board, FeatureId feature);
+/// The author's runs where they still hold, then new ones for the remaining hexsides. `marked` is the
+/// feature's part of marked_hexsides().
+void write_runs(xml::Writer& writer, const Board& board, FeatureId feature, std::vector<Hexside> marked);
 
 }  // namespace setpiece::formats

@@ -4,6 +4,7 @@
 
 #include "formats/board_rows.hpp"
 #include "formats/board_runs.hpp"
+#include "formats/hexside_set.hpp"
 #include "formats/names.hpp"
 #include "formats/prose.hpp"
 #include "formats/values.hpp"
@@ -139,12 +140,13 @@ void write_kinds(xml::Writer& parent, const Board& board) {
     parent.add(writer.finish());
   }
   write_rows(parent, board, keys);
+  std::vector<std::vector<Hexside>> marked = marked_hexsides(board);
   for (std::size_t at = 0; at < board.feature_kinds.size(); ++at) {
     const FeatureKind& kind = board.feature_kinds[at];
     const xml::Source source = source_for_writing(kind);
     xml::Writer writer("feature", source);
     write_kind(writer.set("id", kind.id), kind);
-    write_runs(writer, board, static_cast<FeatureId>(at));
+    write_runs(writer, board, static_cast<FeatureId>(at), std::move(marked[at]));
     parent.add(writer.finish());
   }
 }

@@ -32,8 +32,11 @@ std::string as_paragraphs(std::string_view words) {
 
 std::string one_line(std::string_view words) {
   std::string line;
-  for (const std::string_view word : text::words(text::trim(words)))
-    line.append(line.empty() ? "" : " ").append(word);
+  line.reserve(words.size());
+  for (const std::string_view word : text::words(text::trim(words))) {
+    if (!line.empty()) line += ' ';
+    line += word;
+  }
   return line;
 }
 

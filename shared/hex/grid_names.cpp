@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <utility>
 
@@ -18,7 +17,7 @@ constexpr std::array<std::string_view, 6> flat_corners{"nnw", "nne", "e", "sse",
 constexpr std::array<std::string_view, 6> pointy_corners{"n", "ene", "ese", "s", "wsw", "wnw"};
 
 bool same_letter(unsigned char given, char small) {
-  return std::tolower(given) == small;
+  return (given >= 'A' && given <= 'Z' ? given - 'A' + 'a' : given) == small;
 }
 
 /// The digits in each half of a label.
@@ -44,7 +43,17 @@ std::string Grid::label(Hex hex) const {
   int first = hex.column + numbering.first_column;
   int second = hex.row + numbering.first_row;
   if (numbering.row_first) std::swap(first, second);
-  return fmt::format("{0:0{2}}{1:0{2}}", first, second, digits(*this));
+  const std::size_t width = digits(*this);
+  std::string text(2 * width, '0');
+  int high = first;
+  int low = second;
+  for (std::size_t at = width; at-- > 0; high /= 10, low /= 10) {
+    text[at] = static_cast<char>('0' + high % 10);
+    text[width + at] = static_cast<char>('0' + low % 10);
+  }
+  // The general way is several times slower, and a large board's file has a million labels.
+  const bool fits = first >= 0 && second >= 0 && high == 0 && low == 0;
+  return fits ? text : fmt::format("{0:0{2}}{1:0{2}}", first, second, width);
 }
 
 std::optional<Hex> Grid::parse(std::string_view text) const {

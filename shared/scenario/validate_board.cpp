@@ -9,9 +9,11 @@ namespace setpiece {
 namespace {
 
 bool has_unlisted_terrain(const Board& board) {
-  for (std::size_t at = 0; at < board.grid().size(); ++at) {
-    const TerrainId id = board.terrain(board.grid().hex(at));
-    if (id != off_map && static_cast<std::size_t>(id) >= board.terrain_kinds.size()) return true;
+  for (int row = 0; row < board.grid().rows; ++row) {
+    for (int column = 0; column < board.grid().columns; ++column) {
+      const TerrainId id = board.terrain({column, row});
+      if (id != off_map && static_cast<std::size_t>(id) >= board.terrain_kinds.size()) return true;
+    }
   }
   return false;
 }

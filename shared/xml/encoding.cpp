@@ -92,6 +92,22 @@ std::string declared_encoding(std::string_view bytes) {
   return text::lower(rest.substr(0, rest.find_first_of("\"'/")));
 }
 
+/// Takes off the printable ASCII, tabs and line ends with which the text starts: nearly all of most files.
+bool skip_plain(std::string_view& text) {
+  constexpr std::size_t stride = 32;
+  const auto is_odd = [](char each) {
+    return static_cast<signed char>(each) < ' ' && each != '\n' && each != '\t';
+  };
+  for (; text.size() >= stride; text.remove_prefix(stride)) {
+    unsigned char odd = 0;
+    for (std::size_t at = 0; at < stride; ++at)
+      odd |= static_cast<unsigned char>(static_cast<signed char>(text[at]) < ' ');
+    if (odd != 0 && std::ranges::any_of(text.substr(0, stride), is_odd)) break;
+  }
+  text.remove_prefix(std::ranges::find_if(text, is_odd) - text.begin());
+  return !text.empty();
+}
+
 struct Survey {
   std::size_t accents = 0;  ///< Well-formed characters beyond ASCII.
   std::size_t malformed = 0;
@@ -100,7 +116,7 @@ struct Survey {
 
 Survey survey_as_utf8(std::string_view bytes) {
   Survey survey;
-  for (std::string_view rest = bytes; !rest.empty();) {
+  for (std::string_view rest = bytes; skip_plain(rest);) {
     const auto character = take_character(rest);
     if (!character && survey.malformed++ == 0) survey.first_malformed = bytes.size() - rest.size();
     if (character && *character >= 0x80) ++survey.accents;
@@ -132,7 +148,7 @@ std::string to_utf8(std::string_view bytes, const std::string& file) {
 }
 
 void check_characters(std::string_view utf8, const std::string& file) {
-  for (std::string_view rest = utf8; !rest.empty();) {
+  for (std::string_view rest = utf8; skip_plain(rest);) {
     const char32_t character = take_character(rest).value_or(0);
     if (is_allowed(character)) continue;
     throw BadInput({file, line_after(utf8.substr(0, utf8.size() - rest.size()))},

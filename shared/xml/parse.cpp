@@ -44,7 +44,8 @@ class Parser {
 
   Element run() {
     // Parsing in place makes every name and value a pointer into the buffer, which gives its line.
-    buffer_ = text_ + '\n';
+    buffer_.reserve(text_.size() + 1);
+    buffer_.append(text_).push_back('\n');
     const pugi::xml_parse_result result =
         document_.load_buffer_inplace(buffer_.data(), buffer_.size(), parse_options, pugi::encoding_utf8);
     if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
@@ -64,7 +65,11 @@ class Parser {
   /// Places are asked for nearly in order, so lines are counted on from the last one.
   Origin origin_at(std::size_t offset) {
     offset = std::min(offset, text_.empty() ? 0 : text_.size() - 1);
-    for (; counted_ < offset; ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
+    const std::string_view before(text_.data(), offset);
+    for (std::size_t at = before.find('\n', counted_); at != std::string_view::npos;
+         at = before.find('\n', at + 1))
+      ++line_;
+    counted_ = std::max(counted_, offset);
     while (counted_ > offset) line_ -= text_[--counted_] == '\n' ? 1 : 0;
     return {file_, line_};
   }
@@ -132,6 +137,10 @@ class Parser {
 
   void read_attributes(pugi::xml_node node, Element& element) {
     std::vector<std::string_view> names;
+    const auto count =
+        static_cast<std::size_t>(std::distance(node.attributes_begin(), node.attributes_end()));
+    names.reserve(count);
+    element.attributes.reserve(count);
     for (const pugi::xml_attribute attribute : node.attributes()) {
       const std::string_view value = attribute.value();
       if (value.find('<') != std::string_view::npos) {
@@ -161,6 +170,8 @@ class Parser {
 
   void read_inside(pugi::xml_node node, Element& element, int depth) {
     std::vector<std::string> comments;
+    element.children.reserve(std::count_if(
+        node.begin(), node.end(), [](pugi::xml_node child) { return child.type() == pugi::node_element; }));
     for (const pugi::xml_node child : node.children()) {
       if (child.type() == pugi::node_element) {
         element.children.push_back(read_element(child, depth + 1));

@@ -1,4 +1,7 @@
 // Written here and not by pugixml, which neither wraps text nor keeps out what XML forbids.
+#include <algorithm>
+#include <array>
+
 #include "xml/element.hpp"
 #include "xml/encoding.hpp"
 #include "xml/safe_file.hpp"
@@ -18,9 +21,29 @@ char32_t take_allowed(std::string_view& text) {
 
 enum class Place : std::uint8_t { Attribute, Text };
 
+constexpr auto as_itself = [] {
+  std::array<bool, 256> plain{};
+  for (std::size_t each = ' '; each <= '~'; ++each)
+    plain[each] = each != '&' && each != '<' && each != '>' && each != '"';
+  return plain;
+}();
+
+/// A little more than most trees take, so that a large one is not copied as it grows.
+std::size_t likely_size(const Element& element) {
+  std::size_t size = 2 * element.name.size() + element.text.size() + element.text.size() / 8 + 24;
+  for (const Attribute& each : element.attributes) size += each.name.size() + each.value.size() + 4;
+  for (const Element& child : element.children) size += likely_size(child);
+  return size;
+}
+
 void append_escaped(std::string& out, std::string_view text, Place place) {
   const bool quoted = place == Place::Attribute;
   while (!text.empty()) {
+    const auto* special =
+        std::ranges::find_if(text, [](char each) { return !as_itself[static_cast<unsigned char>(each)]; });
+    out.append(text.begin(), special);
+    text = {special, text.end()};
+    if (text.empty()) return;
     switch (const char32_t character = take_allowed(text)) {
       case '&': out += "&amp;"; break;
       case '<': out += "&lt;"; break;
@@ -111,6 +134,7 @@ void append_element(std::string& out, const Element& element, std::size_t indent
 
 std::string to_string(const Element& root) {
   std::string out = R"(<?xml version="1.0" encoding="UTF-8"?>)";
+  out.reserve(likely_size(root));
   append_element(out, root, 0);
   out += '\n';
   return out;

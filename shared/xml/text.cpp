@@ -7,8 +7,11 @@
 namespace setpiece::text {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view no_break_space = "\u00a0";
+
+bool is_blank(char each) {
+  return each <= ' ' && (each == ' ' || each == '\t' || each == '\r' || each == '\n');
+}
 
 char small(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -45,8 +48,8 @@ std::size_t slips_allowed(std::size_t length) {
 std::string_view trim(std::string_view text) {
   for (std::size_t before = 0; before != text.size();) {
     before = text.size();
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
     if (text.starts_with(no_break_space)) text.remove_prefix(no_break_space.size());
     if (text.ends_with(no_break_space)) text.remove_suffix(no_break_space.size());
   }
@@ -55,10 +58,9 @@ std::string_view trim(std::string_view text) {
 
 std::vector<std::string_view> words(std::string_view text) {
   std::vector<std::string_view> all;
-  for (std::size_t start = text.find_first_not_of(blanks); start != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(blanks, start);
-    all.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(blanks, end);
+  for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+    while (end < text.size() && !is_blank(text[end])) ++end;
+    if (end > start) all.push_back(text.substr(start, end - start));
   }
   return all;
 }

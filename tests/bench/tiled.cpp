@@ -8,7 +8,7 @@
 #include <span>
 
 #include "bench/measure.hpp"
-#include "exchange/tiled/packing.hpp"
+#include "support/packed.hpp"
 #include "support/scratch.hpp"
 
 namespace setpiece::bench {
@@ -83,7 +83,7 @@ void write_ground(const std::string& file, std::string_view encoding) {
       bytes.append(1, static_cast<char>(gid)).append(3, '\0');
     }
   }
-  if (!bytes.empty()) out << tiled::to_base64(tiled::zlib_packed(bytes));
+  if (!bytes.empty()) out << test::zlib_in_base64(bytes);
   out << "</data></layer></map>\n";
 }
 

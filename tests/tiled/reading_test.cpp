@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "exchange/tiled/packing.hpp"
 #include "paint/image.hpp"
+#include "support/packed.hpp"
 #include "tiled/imported.hpp"
 
 namespace setpiece::test {
@@ -205,7 +205,7 @@ TEST_CASE("A damaged map is refused with its file, line and cause") {
   const auto layer = [](std::string_view attributes, std::string_view data) {
     return map_of(layer_of(attributes, data));
   };
-  const std::string bomb = tiled::to_base64(tiled::zlib_packed(std::string(8'000'000, '\0')));
+  const std::string bomb = test::zlib_in_base64(std::string(8'000'000, '\0'));
   const std::vector<std::pair<std::string, std::string>> cases{
       {replaced(good, "hexagonal", "isometric"), R"(a.tmx:2: the map's orientation is "isometric")"},
       {replaced(good, R"(width="2")", R"(width="2001")"), "a.tmx:2: the map is 2001 by 2 hexes"},

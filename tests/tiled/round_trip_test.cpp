@@ -103,11 +103,10 @@ TEST_CASE("Any ground comes back, on every kind of grid") {
   check_same(scenario, imported(exported(scenario, folder)));
 }
 
-TEST_CASE("A large map is compressed, and comes back") {
+TEST_CASE("A map with longer hex labels comes back") {
   const Scratch folder;
   const Scenario scenario = jumble({250, 200});
   check_same(scenario, imported(exported(scenario, folder)));
-  CHECK(contents(folder / "out.tmx").find("zlib") != std::string::npos);
 }
 
 TEST_CASE("What a designer changes in Tiled comes back") {

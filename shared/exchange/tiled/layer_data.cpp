@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "board/board.hpp"
 #include "exchange/tiled/attributes.hpp"
@@ -197,9 +198,31 @@ class CellReader {
     }
   }
 
+  /// Small numbers with their commas, which is nearly all of most layers.
+  void quick_numbers() {
+    constexpr std::uint32_t small = 10'000'000;
+    Gid* out = gids_.data();
+    std::size_t found = found_;
+    const char* start = rest_.data();
+    std::uint32_t cell = 0;
+    for (const char& each : rest_) {
+      if (each >= '0' && each <= '9' && cell < small) {
+        cell = cell * 10 + (each - '0');
+      } else if (each == ',' && &each != start && found < expected_) {
+        out[found++] = Gid{std::exchange(cell, 0)};
+        start = &each + 1;
+      } else {
+        break;
+      }
+    }
+    found_ = found;
+    rest_.remove_prefix(start - rest_.data());
+  }
+
   void csv() {
     const char* end = rest_.data() + rest_.size();
     while (true) {
+      quick_numbers();
       if (rest_.empty() || rest_.front() < '0' || rest_.front() > '9') {
         skip_wrapping();
         if (rest_.empty() || rest_.front() == '<') return;
@@ -265,28 +288,6 @@ void read_cells(const xml::Element& element, const Skeleton& skeleton, const Tmx
                    static_cast<int>(whole(element, "height", 1, max_board_side, cells->rows())) - 1};
   }
   CellReader(*data, skeleton.inside(*data), layer, cells_left).run(cells);
-}
-
-xml::Element write_cells(const std::vector<Gid>& gids, int columns) {
-  constexpr std::size_t most_in_csv = 40000;
-  xml::Element data{.name = "data", .text = "\n"};
-  if (gids.size() <= most_in_csv) {
-    for (std::size_t at = 0; at < gids.size(); ++at) {
-      data.text += std::to_string(static_cast<std::uint32_t>(gids[at]));
-      if (at + 1 < gids.size()) data.text += ',';
-      if ((at + 1) % columns == 0) data.text += '\n';
-    }
-    return data.set("encoding", "csv");
-  }
-  std::string bytes(gids.size() * cell_bytes, '\0');
-  char* out = bytes.data();
-  for (const Gid gid : gids) {
-    const auto value = static_cast<std::uint32_t>(gid);
-    for (const std::uint32_t part : {value, value >> 8U, value >> 16U, value >> 24U})
-      *out++ = static_cast<char>(part);
-  }
-  data.text = to_base64(zlib_packed(bytes));
-  return data.set("encoding", "base64").set("compression", "zlib");
 }
 
 }  // namespace setpiece::tiled

@@ -10,7 +10,4 @@ namespace setpiece::tiled {
 void read_cells(const xml::Element& element, const Skeleton& skeleton, const Tmx& map, TileLayer& layer,
                 std::size_t& cells_left);
 
-/// A <data>: CSV, or compressed if the map is large.
-xml::Element write_cells(const std::vector<Gid>& gids, int columns);
-
 }  // namespace setpiece::tiled

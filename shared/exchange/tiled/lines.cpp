@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numbers>
 #include <set>
 
+#include "formats/hexside_set.hpp"
 #include "hex/snap.hpp"
 
 namespace setpiece::tiled {
@@ -34,35 +36,25 @@ Point centre_beyond(const Grid& grid, Hexside side) {
 /// Strings hexsides into lines, and rubs each out as it goes.
 class Tracer {
  public:
-  explicit Tracer(Board board) : left_(std::move(board)), grid_(left_.grid()) {}
+  Tracer(const Grid& grid, std::span<const Hexside> sides, Course course)
+      : left_(grid, sides), grid_(grid), course_(course) {}
 
-  void trace_from(Hexside seed, std::vector<std::vector<Line>>& lines) {
-    for (std::size_t kind = 0; kind < lines.size() && !left_.features(seed).empty(); ++kind) {
-      feature_ = static_cast<FeatureId>(kind);
-      course_ = course(left_.feature_kinds[kind].style);
-      if (take(seed)) lines[kind].push_back(line_through(seed));
-    }
+  void trace_from(Hexside seed, std::vector<Line>& lines) {
+    if (left_.take(seed)) lines.push_back(line_through(seed));
   }
 
  private:
-  bool take(Hexside side) {
-    if (!grid_.contains(side.hex)) side = from_beyond(grid_, side);
-    if (!grid_.contains(side.hex) || !left_.features(side).has(feature_)) return false;
-    left_.set_feature(side, feature_, false);
-    return true;
-  }
-
   std::optional<Hexside> take_next(Hexside side) {
     if (course_ == Course::Along) {
       const Direction next = turned(side.direction, 1);
       for (const Hexside way :
            {Hexside{side.hex, next}, Hexside{grid_.neighbour(side.hex, next), turned(side.direction, -1)}})
-        if (take(way)) return way;
+        if (left_.take(way)) return way;
       return std::nullopt;
     }
     for (const int turn : {0, 1, -1, 2, -2}) {
       const Hexside way{grid_.neighbour(side.hex, side.direction), turned(side.direction, turn)};
-      if (take(way)) return way;
+      if (left_.take(way)) return way;
     }
     return std::nullopt;
   }
@@ -85,26 +77,33 @@ class Tracer {
     return line;
   }
 
-  Board left_;
+  formats::HexsideSet left_;
   Grid grid_;
-  FeatureId feature_{};
-  Course course_ = Course::Along;
+  Course course_;
 };
 
-Hexside nearest_side(const Grid& grid, Point point) {
-  const Hex hex = grid.at(point);
-  return {hex, std::ranges::min(directions, {}, [&](Direction way) {
-            return gap(centre_beyond(grid, {hex, way}), point);
-          })};
+Direction nearest_side(const std::array<Point, 6>& corners, Point point) {
+  Direction nearest{};
+  double least = std::numeric_limits<double>::max();
+  for (int side = 0; side < 6; ++side) {
+    const Point apart = (corners[side] + corners[side < 5 ? side + 1 : 0]) * 0.5 - point;
+    const double squared = apart.x * apart.x + apart.y * apart.y;
+    nearest = squared < least ? directions[side] : nearest;
+    least = std::min(least, squared);
+  }
+  return nearest;
 }
 
 /// The hexside that one leg of a line plainly stands for. Snapping would smooth away sharp bends.
 std::optional<Hexside> plain_side(const Grid& grid, Course course, Point from, Point to) {
   constexpr double near = 0.3;
   if (course != Course::Through) {
-    const Hexside side = nearest_side(grid, (from + to) * 0.5);
-    const Point start = start_of(grid, side);
-    const Point end = end_of(grid, side);
+    const Point middle = (from + to) * 0.5;
+    const Hex hex = grid.at(middle);
+    const std::array<Point, 6> corners = grid.corners(hex);
+    const Hexside side{hex, nearest_side(corners, middle)};
+    const Point start = corners[index(side.direction)];
+    const Point end = corners[index(turned(side.direction, 1))];
     if (std::max(gap(start, from), gap(end, to)) < near || std::max(gap(start, to), gap(end, from)) < near)
       return side;
     if (course == Course::Along) return std::nullopt;
@@ -120,24 +119,23 @@ std::optional<Hexside> plain_side(const Grid& grid, Course course, Point from, P
 }  // namespace
 
 std::vector<std::vector<Line>> feature_lines(const Board& board) {
-  const Grid& grid = board.grid();
-  std::vector<std::vector<Line>> lines(std::min<std::size_t>(board.feature_kinds.size(), max_feature_kinds));
-  Tracer tracer(board);
-  for (int row = 0; row < grid.rows; ++row) {
-    for (int column = 0; column < grid.columns; ++column) {
-      for (const Direction direction : directions) {
-        const Hexside side{{column, row}, direction};
-        if (!board.features(side).empty()) tracer.trace_from(side, lines);
-      }
-    }
+  const std::vector<std::vector<Hexside>> marked = formats::marked_hexsides(board);
+  std::vector<std::vector<Line>> lines(marked.size());
+  for (std::size_t kind = 0; kind < marked.size(); ++kind) {
+    Tracer tracer(board.grid(), marked[kind], course(board.feature_kinds[kind].style));
+    for (const Hexside seed : marked[kind]) tracer.trace_from(seed, lines[kind]);
   }
   return lines;
 }
 
 std::vector<Hexside> hexsides_of(const Grid& grid, Course course, std::span<const Point> line,
                                  double& length_left) {
-  if (line.size() == 1) return {nearest_side(grid, line.front())};
+  if (line.size() == 1) {
+    const Hex hex = grid.at(line.front());
+    return {{hex, nearest_side(grid.corners(hex), line.front())}};
+  }
   std::vector<Hexside> sides;
+  sides.reserve(line.size());
   const auto snap = [&](std::span<const Point> stretch) {
     for (std::size_t at = 1; at < stretch.size(); ++at) length_left -= gap(stretch[at - 1], stretch[at]);
     if (stretch.size() < 2 || length_left < 0) return;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <numbers>
 
@@ -11,9 +13,25 @@
 namespace setpiece::tiled {
 namespace {
 
+/// Takes the first point off the text if it is two whole numbers, which are read much sooner.
+bool take_whole_point(std::string_view& text, std::vector<Point>& points) {
+  int x = 0;
+  int y = 0;
+  const auto [comma, bad_x] = std::from_chars(text.begin(), text.end(), x);
+  if (bad_x != std::errc{} || comma == text.end() || *comma != ',') return false;
+  const auto [stop, bad_y] = std::from_chars(comma + 1, text.end(), y);
+  if (bad_y != std::errc{} || (stop != text.end() && *stop != ' ')) return false;
+  points.push_back({1.0 * x, 1.0 * y});
+  text = {stop == text.end() ? stop : stop + 1, text.end()};
+  return true;
+}
+
 std::vector<Point> points_of(const xml::Element& shape) {
   std::vector<Point> points;
-  for (const std::string_view pair : text::words(word(shape, "points"))) {
+  std::string_view rest = word(shape, "points");
+  points.reserve(std::ranges::count(rest, ','));
+  while (take_whole_point(rest, points)) continue;
+  for (const std::string_view pair : text::words(rest)) {
     const std::size_t comma = pair.find(',');
     const auto x = text::number<double>(pair.substr(0, comma));
     const auto y = comma < pair.size() ? text::number<double>(pair.substr(comma + 1)) : std::nullopt;
@@ -27,7 +45,8 @@ std::vector<Point> points_of(const xml::Element& shape) {
 }
 
 double gap(Point a, Point b) {
-  return std::hypot(a.x - b.x, a.y - b.y);
+  const Point apart = a - b;
+  return std::sqrt(apart.x * apart.x + apart.y * apart.y);
 }
 
 Point half_way(const std::vector<Point>& line) {

@@ -87,20 +87,6 @@ std::string from_base64(std::string_view text, Origin origin) {
   return bytes;
 }
 
-std::string to_base64(std::string_view bytes) {
-  std::string text;
-  text.reserve(bytes.size() / 3 * 4 + 4);
-  std::uint32_t held = 0;
-  unsigned bits = 0;
-  for (const char each : bytes) {
-    held = held << 8U | static_cast<unsigned char>(each);
-    for (bits += 8; bits >= 6; bits -= 6) text += alphabet[held >> (bits - 6) & 63U];
-  }
-  if (bits > 0) text += alphabet[held << (6 - bits) & 63U];
-  text.append((4 - text.size() % 4) % 4, '=');
-  return text;
-}
-
 std::string unpacked(std::string bytes, std::string_view compression, std::size_t expected,
                      const Origin& origin) {
   if (compression.empty()) return bytes;
@@ -109,16 +95,6 @@ std::string unpacked(std::string bytes, std::string_view compression, std::size_
   if (compression == "zstd") return from_zstd(bytes, expected + 1, origin);
   throw BadInput(origin, fmt::format("<data> has compression={}; expected zlib, gzip or zstd",
                                      text::quote(compression)));
-}
-
-std::string zlib_packed(std::string_view bytes) {
-  uLongf size = compressBound(bytes.size());
-  std::string out(size, '\0');
-  if (compress2(reinterpret_cast<Bytef*>(out.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                bytes.size(), Z_BEST_SPEED) != Z_OK)
-    throw std::bad_alloc();
-  out.resize(size);
-  return out;
 }
 
 }  // namespace setpiece::tiled

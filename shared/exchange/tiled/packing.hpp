@@ -11,11 +11,9 @@ namespace setpiece::tiled {
 
 /// `origin` is where the text begins. Throws BadInput.
 std::string from_base64(std::string_view text, Origin origin);
-std::string to_base64(std::string_view bytes);
 
 /// Stops just past `expected` bytes, so a bomb costs nothing. Throws BadInput if the data is damaged.
 std::string unpacked(std::string bytes, std::string_view compression, std::size_t expected,
                      const Origin& origin);
-std::string zlib_packed(std::string_view bytes);
 
 }  // namespace setpiece::tiled

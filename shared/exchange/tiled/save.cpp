@@ -2,7 +2,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
+#include <future>
 
 #include "exchange/tiled/battle.hpp"
 #include "exchange/tiled/kinds.hpp"
@@ -35,8 +37,54 @@ void add_properties(xml::Element& owner, const Properties& properties) {
   }
 }
 
-long long whole_pixel(double value) {
-  return std::llround(value);
+constexpr int longest_number = 12;
+
+int whole_pixel(double value) {
+  return static_cast<int>(std::floor(value + 0.5));
+}
+
+/// Writes a number and one more character, and gives their end.
+char* put(char* out, int number, char after) {
+  if (number >= 0 && number < 100) {
+    *out = static_cast<char>('0' + number / 10);
+    out += number < 10 ? 0 : 1;
+    *out++ = static_cast<char>('0' + number % 10);
+  } else {
+    out = std::to_chars(out, out + longest_number, number).ptr;
+  }
+  *out = after;
+  return out + 1;
+}
+
+/// A line as Tiled writes it.
+struct Drawing {
+  Point start;
+  std::string points;
+};
+
+Drawing drawing_of(const Line& line, const Layout& layout) {
+  Drawing drawing{layout.to_pixels(line.front())};
+  std::string room(line.size() * 2 * longest_number, ' ');
+  char* out = room.data();
+  for (const Point point : line) {
+    const Point offset = layout.to_pixels(point) - drawing.start;
+    out = put(put(out, whole_pixel(offset.x), ','), whole_pixel(offset.y), ' ');
+  }
+  drawing.points.assign(room.data(), out - 1);
+  return drawing;
+}
+
+/// For each kind of feature.
+using Drawings = std::vector<std::vector<Drawing>>;
+
+Drawings feature_drawings(const Board& board, const Layout& layout) {
+  const std::vector<std::vector<Line>> lines = feature_lines(board);
+  Drawings drawings(lines.size());
+  for (std::size_t kind = 0; kind < lines.size(); ++kind) {
+    drawings[kind].reserve(lines[kind].size());
+    for (const Line& line : lines[kind]) drawings[kind].push_back(drawing_of(line, layout));
+  }
+  return drawings;
 }
 
 class MapWriter {
@@ -51,11 +99,12 @@ class MapWriter {
         battle_(pack_battle(scenario)) {}
 
   xml::Element run(const std::string& image) {
+    std::future<Drawings> lines = std::async([this] { return feature_drawings(board_, layout_); });
     heading();
     tileset(image);
     cells("Ground", {}, [&](Hex hex) { return sheet_.terrain(board_.terrain(hex)); });
     cells("Heights", role(heights_role), [&](Hex hex) { return sheet_.height(board_.height(hex)); });
-    features();
+    features(lines.get());
     areas();
     markers();
     units();
@@ -114,18 +163,27 @@ class MapWriter {
 
   template <class GidAt>
   void cells(std::string_view name, const Properties& properties, const GidAt& gid_at) {
-    std::vector<Gid> gids(grid_.size());
-    for (int row = 0; row < grid_.rows; ++row)
-      for (int column = 0; column < grid_.columns; ++column)
-        gids[grid_.index({column, row})] = gid_at({column, row});
     xml::Element& added =
         layer("layer", name, properties).set("width", grid_.columns).set("height", grid_.rows);
-    added.children.push_back(write_cells(gids, grid_.columns));
+    std::string& csv = added.add("data").set("encoding", "csv").text;
+    csv.reserve(3 * grid_.size());
+    csv += '\n';
+    std::vector<Gid> gids(grid_.columns);
+    std::string line(longest_number * gids.size(), ' ');
+    for (int row = 0; row < grid_.rows; ++row) {
+      for (int column = 0; column < grid_.columns; ++column) gids[column] = gid_at({column, row});
+      char* out = line.data();
+      for (const Gid gid : gids) out = put(out, static_cast<int>(gid), ',');
+      csv.append(line.data(), row + 1 < grid_.rows ? out : out - 1).push_back('\n');
+    }
   }
 
   xml::Element& object(xml::Element& group, std::string_view name, std::string_view type,
                        const Properties& properties, Point at, Point size = {}) {
-    xml::Element& added = group.add("object").set("id", ++objects_);
+    constexpr std::size_t usual_attributes = 3;
+    xml::Element& added = group.add("object");
+    added.attributes.reserve(usual_attributes);
+    added.set("id", ++objects_);
     if (!name.empty()) added.set("name", name);
     if (!type.empty()) added.set("type", type);
     added.set("x", whole_pixel(at.x)).set("y", whole_pixel(at.y));
@@ -135,32 +193,28 @@ class MapWriter {
   }
 
   void draw(xml::Element& group, std::string_view name, std::string_view type, std::string_view shape,
-            const Line& line) {
-    const Point start = layout_.to_pixels(line.front());
-    std::string points;
-    for (const Point point : line) {
-      const Point offset = layout_.to_pixels(point) - start;
-      fmt::format_to(std::back_inserter(points), "{}{},{}", points.empty() ? "" : " ", whole_pixel(offset.x),
-                     whole_pixel(offset.y));
-    }
-    object(group, name, type, {}, start).add(shape).set("points", points);
+            Drawing drawing) {
+    object(group, name, type, {}, drawing.start)
+        .add(shape)
+        .attributes.push_back({"points", std::move(drawing.points)});
   }
 
   /// A layer for each kind. Its lines have no type, so one that is moved to another layer changes kind.
-  void features() {
-    const std::vector<std::vector<Line>> lines = feature_lines(board_);
+  void features(Drawings lines) {
     for (std::size_t at = 0; at < lines.size(); ++at) {
       const FeatureKind& kind = board_.feature_kinds[at];
       xml::Element& group = layer("objectgroup", kind.name, describe(kind));
       group.set("color", formats::colour_text(kind.colour));
-      for (const Line& line : lines[at]) draw(group, "", "", "polyline", line);
+      group.children.reserve(lines[at].size() + 1);
+      for (Drawing& line : lines[at]) draw(group, "", "", "polyline", std::move(line));
     }
   }
 
   void areas() {
     xml::Element& group = layer("objectgroup", "Areas", role("areas")).set("visible", 0);
     for (const Area& area : board_.areas)
-      for (const Line& loop : outlines(grid_, area.hexes)) draw(group, area.name, "area", "polygon", loop);
+      for (const Line& loop : outlines(grid_, area.hexes))
+        draw(group, area.name, "area", "polygon", drawing_of(loop, layout_));
   }
 
   /// What is off the map waits in rows below it.
@@ -268,9 +322,10 @@ void save(const Scenario& scenario, const RuleSet& rules, const std::filesystem:
           Faults& left_out) {
   const TileSheet sheet(scenario, rules);
   const std::filesystem::path image = tileset_image(file);
+  std::future<std::string> painting = std::async([&sheet] { return sheet.png(); });
   const std::string bytes = xml::to_string(MapWriter(scenario, sheet).run(image.filename().string()));
   check_file_size(bytes.size(), file.string());
-  const std::string png = sheet.png();
+  const std::string png = painting.get();
   write_atomically(file, bytes);
   write_atomically(image, png);
 

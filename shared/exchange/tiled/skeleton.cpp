@@ -40,16 +40,10 @@ std::size_t markup_length(std::string_view text) {
   if (text.starts_with("<!--")) return through(text, "-->");
   if (text.starts_with("<![CDATA[")) return through(text, "]]>");
   if (text.starts_with("<?")) return through(text, "?>");
-  char quote = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const char each = text[at];
-    if (quote != 0) {
-      if (each == quote) quote = 0;
-    } else if (each == '>') {
-      return at + 1;
-    } else if (each == '"' || each == '\'') {
-      quote = each;
-    }
+    if (text[at] == '>') return at + 1;
+    if (text[at] == '"' || text[at] == '\'') at = text.find(text[at], at + 1);
+    if (at == npos) break;
   }
   return npos;
 }
@@ -72,6 +66,7 @@ Skeleton::Skeleton(std::string_view bytes, const std::string& file) {
 
   // Each <data> keeps only the number of its passage and its line ends.
   std::string bones;
+  bones.reserve(bytes.size());
   std::size_t elements = 0;
   int line = 1;
   const auto keep = [&](std::size_t length) {

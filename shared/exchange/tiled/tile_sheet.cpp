@@ -156,15 +156,6 @@ TileSheet::TileSheet(const Scenario& scenario, const RuleSet& rules) : scenario_
   }
 }
 
-Gid TileSheet::terrain(TerrainId id) const {
-  const auto at = static_cast<std::size_t>(id);
-  return at < scenario_.board.terrain_kinds.size() ? gid_at(at) : Gid::None;
-}
-
-Gid TileSheet::height(int level) const {
-  return level > 0 ? gid_at(first_height_ + level - 1) : Gid::None;
-}
-
 Gid TileSheet::flag(std::optional<Side> holder) const {
   return gid_at(first_flag_ + (holder ? 1 + static_cast<int>(*holder) : 0));
 }

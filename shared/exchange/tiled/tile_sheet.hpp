@@ -12,8 +12,13 @@ class TileSheet {
   /// Throws BadInput if the board has too many kinds of terrain for one image.
   TileSheet(const Scenario& scenario, const RuleSet& rules);
 
-  [[nodiscard]] Gid terrain(TerrainId id) const;
-  [[nodiscard]] Gid height(int level) const;
+  [[nodiscard]] Gid terrain(TerrainId id) const {
+    const auto at = static_cast<std::uint32_t>(id);
+    return Gid{at < scenario_.board.terrain_kinds.size() ? at + 1 : 0};
+  }
+  [[nodiscard]] Gid height(int level) const {
+    return static_cast<Gid>(level > 0 ? first_height_ + level : 0);
+  }
   [[nodiscard]] Gid flag(std::optional<Side> holder) const;
   /// Of one of Scenario::units; none if it has no counter, or there are too many to paint.
   [[nodiscard]] Gid unit(std::size_t at) const { return units_[at]; }

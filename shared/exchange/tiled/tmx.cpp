@@ -83,6 +83,7 @@ class LayerReader {
 
   void objects(const xml::Element& element, Point offset) {
     ObjectLayer layer{std::string(word(element, "name")), properties_of(element), element.origin};
+    layer.objects.reserve(element.children.size());
     for (const xml::Element& each : element.children) {
       if (each.name != "object") continue;
       const xml::Element* pattern = library_.pattern(each);
