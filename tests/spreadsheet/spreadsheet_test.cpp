@@ -93,6 +93,7 @@ TEST_CASE("what is written") {
   const std::string both = spreadsheet::write(two, rules("siege").schema, "a.csv", left_out);
   CHECK(listed(left_out) == "a.csv: warning: the attribute \"luck\" has no column, and is left out");
   CHECK(read(both).title == "Ford; Hill");
+  CHECK(read("name,fire,sheet title\na,1,Ford\nb,1,'\nc,1,Ford\n").title == "Ford");
   CHECK(read(both).counters.size() == 3);
 }
 

@@ -310,7 +310,7 @@ class SheetReader {
 
   /// A title or notes may be filled down the column, and a file may join several sheets.
   void add_once(std::string& all, std::string_view between, const std::string& more) {
-    if (!prose_.emplace(&all, std::hash<std::string>()(more)).second) return;
+    if (more.empty() || !prose_.emplace(&all, std::hash<std::string>()(more)).second) return;
     all.append(all.empty() ? "" : between).append(more);
   }
 
