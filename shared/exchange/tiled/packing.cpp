@@ -5,9 +5,11 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <new>
+#include <vector>
 
 #include "xml/text.hpp"
 
@@ -56,6 +58,18 @@ std::string from_zstd(std::string_view bytes, std::size_t room, const Origin& or
   return out;
 }
 
+std::string big_endian(std::size_t value) {
+  return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U), static_cast<char>(value >> 8U),
+          static_cast<char>(value)};
+}
+
+std::string png_chunk(std::string_view type, std::string_view data) {
+  const std::string body = std::string(type).append(data);
+  return big_endian(data.size())
+      .append(body)
+      .append(big_endian(crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size())));
+}
+
 }  // namespace
 
 std::string from_base64(std::string_view text, Origin origin) {
@@ -95,6 +109,27 @@ std::string unpacked(std::string bytes, std::string_view compression, std::size_
   if (compression == "zstd") return from_zstd(bytes, expected + 1, origin);
   throw BadInput(origin, fmt::format("<data> has compression={}; expected zlib, gzip or zstd",
                                      text::quote(compression)));
+}
+
+std::string quick_png(std::span<const std::uint8_t> rgba, int width) {
+  using namespace std::string_view_literals;
+  const std::size_t stride = std::size_t{4} * width;
+  const std::size_t height = rgba.size() / stride;
+  // Each row begins with a 0, for no filter.
+  std::vector<Bytef> rows(rgba.size() + height);
+  for (std::size_t y = 0; y < height; ++y)
+    std::ranges::copy(rgba.subspan(y * stride, stride), &rows[y * (stride + 1) + 1]);
+  uLongf size = compressBound(rows.size());
+  std::string packed(size, '\0');
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, rows.data(), rows.size(), Z_BEST_SPEED) !=
+      Z_OK)
+    throw std::bad_alloc();
+  packed.resize(size);
+  constexpr std::string_view eight_bit_rgba = "\x08\x06\0\0\0"sv;
+  return std::string("\x89PNG\r\n\x1a\n")
+      .append(png_chunk("IHDR", big_endian(width).append(big_endian(height)).append(eight_bit_rgba)))
+      .append(png_chunk("IDAT", packed))
+      .append(png_chunk("IEND", ""));
 }
 
 }  // namespace setpiece::tiled

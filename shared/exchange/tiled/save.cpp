@@ -103,7 +103,8 @@ class MapWriter {
     heading();
     tileset(image);
     cells("Ground", {}, [&](Hex hex) { return sheet_.terrain(board_.terrain(hex)); });
-    cells("Heights", role(heights_role), [&](Hex hex) { return sheet_.height(board_.height(hex)); });
+    if (needs_heights())
+      cells("Heights", role(heights_role), [&](Hex hex) { return sheet_.height(board_.height(hex)); });
     features(lines.get());
     areas();
     markers();
@@ -120,6 +121,15 @@ class MapWriter {
   static Properties role(std::string_view name) { return {{std::string(own_property), std::string(name)}}; }
   [[nodiscard]] Point pixel(Hex hex) const { return layout_.to_pixels(grid_.centre(hex)); }
   [[nodiscard]] Point tile_size() const { return {1.0 * geometry_.tile_width, 1.0 * geometry_.tile_height}; }
+
+  /// An empty layer is handy to paint on, but would double the file of a large level board.
+  [[nodiscard]] bool needs_heights() const {
+    constexpr std::size_t large = 40000;
+    for (int row = 0; row < grid_.rows; ++row)
+      for (int column = 0; column < grid_.columns; ++column)
+        if (board_.height({column, row}) != 0) return true;
+    return grid_.size() <= large;
+  }
 
   void heading() {
     map_.set("version", "1.8").set("orientation", "hexagonal").set("renderorder", "right-down");

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "exchange/tiled/layout.hpp"
+#include "exchange/tiled/packing.hpp"
 #include "paint/counters.hpp"
 #include "paint/image.hpp"
 #include "paint/markers.hpp"
@@ -18,7 +18,7 @@ namespace {
 using paint::Pen;
 
 constexpr int most_kinds = 30000;
-constexpr std::size_t most_with_art = 200;  ///< Plain kinds beyond these are a flat colour.
+constexpr int most_with_art = 1000;  ///< Kinds beyond these are a flat colour.
 constexpr std::size_t most_faces = 1000;
 constexpr int flag_count = 3;
 constexpr int counter_size = 38;
@@ -41,7 +41,7 @@ class TilePainter {
         patch_{paint::box_round(grid_.centre(middle), {2.2, 2.2}), scale},
         sample_{.sides = scenario.sides, .board = Board(grid_)} {
     sample_.board.metres_a_hex = scenario.board.metres_a_hex;
-    sample_.board.terrain_kinds.resize(1);
+    sample_.board.terrain_kinds.resize(2);
     const Layout layout(export_geometry(grid_));
     for (const Point corner : grid_.corners(middle))
       outline_.push_back(layout.to_pixels(corner) - layout.to_pixels(grid_.centre(middle)));
@@ -51,7 +51,7 @@ class TilePainter {
     clip(pen);
     pen.box(paint::box_round({}, {4 * scale, 4 * scale})).fill(kind.colour);
     if (with_art) {
-      sample_.board.terrain_kinds.front() = kind;
+      lay(kind);
       Pen on_board = pen;
       to_board(on_board);
       paint::paint_terrain(on_board, patch_, sample_.board, {});
@@ -93,6 +93,20 @@ class TilePainter {
   }
 
  private:
+  /// Most ground looks best amid more of itself, but a building needs its walls and a gully its course.
+  void lay(const TerrainKind& kind) {
+    const bool building = kind.pattern == Pattern::Adobe || kind.pattern == Pattern::Masonry;
+    const bool way = kind.pattern == Pattern::Gully || kind.pattern == Pattern::Street;
+    sample_.board.terrain_kinds = {kind, {.colour = kind.colour}};
+    for (std::size_t at = 0; at < grid_.size(); ++at) {
+      const Hex hex = grid_.hex(at);
+      const bool in_line =
+          grid_.orientation == Orientation::Flat ? hex.column == middle.column : hex.row == middle.row;
+      const bool plain = (building && hex != middle) || (way && !in_line);
+      sample_.board.set_terrain(hex, plain ? TerrainId{1} : TerrainId{0});
+    }
+  }
+
   /// With hard edges, so that tiles meet without a seam.
   void clip(Pen& pen) const {
     cairo_set_antialias(pen.context(), CAIRO_ANTIALIAS_NONE);
@@ -179,7 +193,7 @@ std::string TileSheet::png() const {
     paint_tile(pen);
   };
   for (const TerrainKind& kind : scenario_.board.terrain_kinds) {
-    const bool art = std::cmp_less(place, kind.pattern == Pattern::Plain ? most_with_art : most_faces);
+    const bool art = kind.pattern != Pattern::Plain && place < most_with_art;
     next([&](const Pen& pen) { painter.terrain(pen, kind, art); });
   }
   place = first_height_;
@@ -189,7 +203,8 @@ std::string TileSheet::png() const {
     next([&](const Pen& pen) { painter.flag(pen, holder); });
   for (const SceneMarker& marker : marker_looks_) next([&](const Pen& pen) { painter.marker(pen, marker); });
   for (const SceneCounter& face : faces_) next([&](const Pen& pen) { painter.counter(pen, face); });
-  return image.png();
+  const paint::Pixels pixels = image.pixels();
+  return quick_png(pixels.rgba, pixels.width);
 }
 
 }  // namespace setpiece::tiled

@@ -74,7 +74,10 @@ class LayerReader {
     TileLayer layer{std::string(word(element, "name")), element.origin, offset};
     if (layer.name.empty()) layer.name = fmt::format("Layer {}", map_.layers.size() + 1);
     read_cells(element, skeleton_, map_, layer, cells_left_);
-    if (!map_.heights && property(properties_of(element), own_property) == heights_role) {
+    const bool heights =
+        property(properties_of(element), own_property) == heights_role ||
+        (map_.properties.contains(own_property) && text::same_word(layer.name, heights_role));
+    if (heights && !map_.heights) {
       map_.heights = std::move(layer);
     } else {
       map_.layers.push_back(std::move(layer));
