@@ -1,6 +1,7 @@
 #include "exchange/tiled/markings.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include "exchange/tiled/kinds.hpp"
 #include "exchange/tiled/lines.hpp"
@@ -37,11 +38,20 @@ class Marking {
     for (std::size_t at = 0; at < features.size(); ++at)
       for (const Object& object : map_.object_layers[at].objects)
         mark(object, map_.object_layers[at], features[at]);
+    finish_strokes();
     finish_areas();
     return std::move(markings_);
   }
 
  private:
+  struct Stroke {
+    const Object* object;
+    FeatureId feature;
+    Course way;
+    std::vector<Hexside> sides;
+    bool too_long = false;
+  };
+
   struct DrawnArea {
     const Object* first;
     std::vector<Line> loops;
@@ -100,21 +110,45 @@ class Marking {
     if (!feature) return false;
     const Course way = course(board_.feature_kinds[static_cast<std::size_t>(*feature)].style);
     if (!object.drawn && way != Course::Crossing) return false;
-    Line line = object.drawn ? line_of(object) : Line{layout_.to_board(object.middle)};
-    if (object.drawn && object.outline == Outline::Closed) line.push_back(line.front());
-
-    const double before = length_left_;
-    bool marked = false;
-    for (const Hexside side : hexsides_of(grid_, way, line, length_left_)) {
-      board_.set_feature(side, *feature);
-      marked = marked || grid_.contains(grid_.canonical(side).hex);
-    }
-    if (length_left_ < 0 && length_left_ < before) {
-      remarks_.left_out("line", "past the limit on the length of freehand lines", object.origin);
-    } else if (!marked) {
-      remarks_.left_out("line", "off the board or too short to reach a hexside", object.origin, object.name);
-    }
+    strokes_.push_back({&object, *feature, way});
     return true;
+  }
+
+  void snap(std::span<Stroke> strokes) const {
+    double length_left = max_snapped_length;
+    for (Stroke& stroke : strokes) {
+      const Object& object = *stroke.object;
+      Line line = object.drawn ? line_of(object) : Line{layout_.to_board(object.middle)};
+      if (object.drawn && object.outline == Outline::Closed) line.push_back(line.front());
+      const double before = length_left;
+      stroke.sides = hexsides_of(grid_, stroke.way, line, length_left);
+      stroke.too_long = length_left < 0 && length_left < before;
+    }
+  }
+
+  void lay(std::span<const Stroke> strokes) {
+    for (const Stroke& stroke : strokes) {
+      const Object& object = *stroke.object;
+      for (const Hexside side : stroke.sides) board_.set_feature(side, stroke.feature);
+      const auto on_grid = [&](Hexside side) { return grid_.contains(grid_.canonical(side).hex); };
+      if (stroke.too_long) {
+        remarks_.left_out("line", "past the limit on the length of freehand lines", object.origin);
+      } else if (std::ranges::none_of(stroke.sides, on_grid)) {
+        remarks_.left_out("line", "off the board or too short to reach a hexside", object.origin,
+                          object.name);
+      }
+    }
+  }
+
+  /// A large board has tens of thousands, so a second thread snaps the later ones.
+  void finish_strokes() {
+    const std::span<Stroke> early = std::span(strokes_).first(strokes_.size() / 3);
+    const std::span<Stroke> late = std::span(strokes_).subspan(early.size());
+    std::future<void> snapping = std::async([&] { snap(late); });
+    snap(early);
+    lay(early);
+    snapping.get();
+    lay(late);
   }
 
   /// One of Setpiece's own shows its text, and may stand outside the outline.
@@ -154,7 +188,7 @@ class Marking {
   Markings markings_;
   std::vector<DrawnArea> areas_;
   std::map<std::string_view, std::size_t> area_numbers_;
-  double length_left_ = max_snapped_length;
+  std::vector<Stroke> strokes_;
 };
 
 }  // namespace

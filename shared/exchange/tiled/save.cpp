@@ -1,7 +1,9 @@
 // Writing a scenario as a TMX file.
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
 #include <future>
@@ -336,8 +338,13 @@ void save(const Scenario& scenario, const RuleSet& rules, const std::filesystem:
   const std::string bytes = xml::to_string(MapWriter(scenario, sheet).run(image.filename().string()));
   check_file_size(bytes.size(), file.string());
   const std::string png = painting.get();
+  // Waiting for the disk once is sooner than twice; but a map that cannot be replaced keeps its old image.
+  const bool replaceable = ::access(file.c_str(), W_OK) == 0 || errno == ENOENT;
+  std::future<void> writing =
+      std::async(replaceable ? std::launch::async | std::launch::deferred : std::launch::deferred,
+                 [&] { write_atomically(image, png); });
   write_atomically(file, bytes);
-  write_atomically(image, png);
+  writing.get();
 
   Remarks remarks;
   const Origin origin{file.string()};
