@@ -117,8 +117,7 @@ void HeightsDialog::preview() {
 void HeightsDialog::show_form() {
   ui::text(
       "The file is stretched over the whole board, with its top to the north, and replaces the board's "
-      "heights. "
-      "Undo brings them back.");
+      "heights. Open ground that it raises becomes hill. Undo takes it all back.");
   gap(8);
   if (levels_.show(relief_)) preview();
 }
