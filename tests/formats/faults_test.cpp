@@ -143,9 +143,9 @@ TEST_CASE("the rules' own check runs, and only on a scenario that is otherwise s
 
 TEST_CASE("another program's XML is told apart") {
   Sample sample;
-  sample.scenario = "<map/>";
+  sample.scenario = "<svg/>";
   CHECK(sample.shortened(refusal([&] { sample.load(); })) ==
-        "s.xml:1: this file is not a scenario: its root element is <map>, not <scenario>");
+        "s.xml:1: this file is not a scenario: its root element is <svg>, not <scenario>");
 }
 
 TEST_CASE("no-break spaces divide a list of hexes") {

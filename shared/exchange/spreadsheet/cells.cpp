@@ -102,6 +102,9 @@ bool is_convertible(std::string_view text) {
   if (parts.numbers.empty()) return !text.empty() && std::ranges::all_of(text, is_digit);
   if (parts.outline == "9")
     return text.size() > most_digits_shown || (text.size() > 1 && text.front() == '0');
+  // No part of a date has three digits, so 11/141 is safe.
+  if (among(spelt("9/9", "9-9", "9/9/9", "9-9-9"), parts.outline))
+    return std::ranges::count(parts.numbers, 3, &std::string_view::size) == 0;
   if (parts.words.empty()) return true;
   if (parts.words.size() > 1 || !is_digit(text.front())) return false;
   if (text::same_word(parts.words.front(), "e")) return is_digit(text.back());
