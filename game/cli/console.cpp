@@ -50,10 +50,6 @@ std::string columns(const std::vector<std::vector<std::string>>& rows, std::stri
   return lines;
 }
 
-std::string counted(long long count, std::string_view thing) {
-  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
 Progress::Progress() : shown_(::isatty(STDERR_FILENO) != 0) {}
 
 Progress::~Progress() {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "xml/words.hpp"
+
 namespace setpiece::cli {
 
 /// Writes a line to standard output. Throws BadInput if it cannot, as on a full disk or a closed pipe.
@@ -16,8 +18,6 @@ void complain(std::string_view line);
 
 /// Lines of cells, with the columns in line.
 std::string columns(const std::vector<std::vector<std::string>>& rows, std::string_view indent = "");
-/// "1 turn", "2 turns".
-std::string counted(long long count, std::string_view thing);
 
 /// A bar on standard error, if that is a terminal. It wipes itself when done.
 class Progress {

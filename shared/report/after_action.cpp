@@ -190,7 +190,7 @@ class Author {
     for (const Side side : both_sides) {
       const Tally& lost = tally(side);
       rows += table_row({name(side), counted(lost.steps_lost, step_),
-                         lost.units_lost.empty() ? "None" : listed(lost.units_lost)});
+                         lost.units_lost.empty() ? "None" : joined(lost.units_lost, "")});
     }
     return table({"Side", "Lost", "Units lost"}, rows);
   }

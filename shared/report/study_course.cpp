@@ -257,7 +257,8 @@ Markup falls(const Subject& subject) {
           falls_figure(subject, others, "other-falls",
                        "The same for the objectives that have no date of their own.");
   }
-  if (!kept.empty()) all += tag("p", fmt::format("In no game did these end in new hands: {}.", listed(kept)));
+  if (!kept.empty())
+    all += tag("p", fmt::format("In no game did these end in new hands: {}.", joined(kept, "")));
   return all;
 }
 

@@ -7,16 +7,6 @@
 
 namespace setpiece::report {
 
-std::string grouped(long long number) {
-  const std::string digits = std::to_string(std::llabs(number));
-  std::string written = number < 0 ? "−" : "";
-  for (std::size_t at = 0; at < digits.size(); ++at) {
-    if (at > 0 && (digits.size() - at) % 3 == 0) written += ',';
-    written += digits[at];
-  }
-  return written;
-}
-
 std::string change_text(double change, int places) {
   std::string size = fmt::format("{:.{}f}", std::abs(change), places);
   if (size.find_first_not_of("0.") == std::string::npos) return size;
@@ -29,23 +19,6 @@ std::string per_cent(double share) {
   if (whole == 0 && share > rounding) return "<1%";
   if (whole == 100 && share < 1 - rounding) return ">99%";
   return fmt::format("{}%", whole);
-}
-
-std::string plural(std::string_view noun) {
-  return noun == "man" ? "men" : fmt::format("{}s", noun);
-}
-
-std::string counted(long long count, std::string_view noun) {
-  return fmt::format("{} {}", grouped(count), count == 1 ? std::string(noun) : plural(noun));
-}
-
-std::string listed(std::span<const std::string> items) {
-  std::string list;
-  for (std::size_t at = 0; at < items.size(); ++at) {
-    if (at > 0) list += at + 1 == items.size() ? " and " : ", ";
-    list += items[at];
-  }
-  return list;
 }
 
 std::string day_text(Moment when) {

@@ -54,10 +54,9 @@ std::vector<Comparison> compare_tolls(const Scenario& scenario, const Ledger& le
   for (const Toll& toll : scenario.history.tolls) {
     const long long men = static_cast<long long>(ledger.steps_lost[toll.side]) * toll.men_a_step;
     rows.push_back({scenario.sides[toll.side].name,
-                    toll.low == toll.high
-                        ? report::grouped(toll.low)
-                        : fmt::format("{}–{}", report::grouped(toll.low), report::grouped(toll.high)),
-                    (toll.men_a_step == 1 ? "" : "About ") + report::grouped(men),
+                    toll.low == toll.high ? grouped(toll.low)
+                                          : fmt::format("{}–{}", grouped(toll.low), grouped(toll.high)),
+                    (toll.men_a_step == 1 ? "" : "About ") + grouped(men),
                     toll.men_a_step == 1 ? toll.note
                                          : fmt::format("A {} is {} men. {}", step == "man" ? "figure" : step,
                                                        toll.men_a_step, toll.note)});

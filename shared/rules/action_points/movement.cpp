@@ -122,7 +122,7 @@ Refusal why_not_reach(const Position& at, const Bases& bases, Hex hex) {
   if (slow.empty() || slow.size() == bases.size())
     return {"They have too few action points to get there.", "4.1"};
   return {fmt::format("{} cannot get that far. Drop bases from the party by clicking them in the panel.",
-                      capital(at.list(slow))),
+                      capitalised(at.list(slow))),
           "4.1"};
 }
 

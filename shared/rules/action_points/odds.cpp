@@ -134,7 +134,7 @@ CombatSheet sheet_of(const Position& at, const Shot& shot) {
   Spread lost;
   for (std::size_t score = 0; score < hits.size(); ++score) mix_in(lost, by_hits[score].bases, hits[score]);
   for (int bases = std::min(dice.count, count(shot.targets)); bases >= 0; --bases)
-    sheet.odds.push_back({std::to_string(bases), bases == 0 ? "No loss" : several(bases, "base") + " lost",
+    sheet.odds.push_back({std::to_string(bases), bases == 0 ? "No loss" : counted(bases, "base") + " lost",
                           lost[bases], bases * hundredths});
   return sheet;
 }

@@ -255,7 +255,7 @@ std::string Position::list(const Bases& some) const {
   for (const std::string_view each : nouns) {
     const auto number = static_cast<int>(std::ranges::count(some, each, [&](BaseId id) { return noun(id); }));
     const bool unique = each == traits.leader || each == kind_names[at_index(Kind::General)];
-    parts.push_back(number > 1 ? several(number, each) : fmt::format("{} {}", unique ? "the" : "a", each));
+    parts.push_back(number > 1 ? counted(number, each) : fmt::format("{} {}", unique ? "the" : "a", each));
   }
   return joined(parts);
 }

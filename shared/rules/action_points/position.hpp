@@ -6,7 +6,7 @@
 #include "rules/action_points/setup.hpp"
 #include "rules/action_points/state.hpp"
 #include "rules/vicinity.hpp"
-#include "rules/words.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::action_points {
 

@@ -2,6 +2,7 @@
 #include "rules/action_points/attacks.hpp"
 #include "rules/action_points/play/procedures.hpp"
 #include "rules/action_points/rules.hpp"
+#include "rules/script.hpp"
 
 namespace setpiece::action_points {
 namespace {
@@ -21,7 +22,7 @@ std::vector<Badge> badges(const Position& at, const Bases& bases) {
     int most = 0;
     for (const BaseId id : bases) most = std::max(most, at.base(id).points);
     if (most > 0)
-      all.push_back({std::to_string(most), several(most, "action point") + " left", points_colour});
+      all.push_back({std::to_string(most), counted(most, "action point") + " left", points_colour});
   }
   if (std::ranges::any_of(bases, [&](BaseId id) { return at.base(id).pinned(); }))
     all.push_back({"P", "Pinned", pinned_colour});
@@ -48,12 +49,12 @@ std::string details(const Position& at, const Bases& bases) {
   if (type.arm == Arm::General)
     return fmt::format("The general\nWith a unit's {}: +1 action point, and a morale re-roll",
                        at.traits.leader);
-  std::string text = capital(at.list(bases));
+  std::string text = capitalised(at.list(bases));
   if (at.base(bases.front()).aboard) text += fmt::format(", aboard a {}", at.traits.transport);
   text += fmt::format("\n{}{}; the unit has {} of {}{}",
-                      capital(std::string(at.traits.qualities[at_index(type.quality)])),
+                      capitalised(std::string(at.traits.qualities[at_index(type.quality)])),
                       at.shock(bases.front()) ? " shock troops" : "", count(at.of(unit)),
-                      several(count(type.bases), "base"), weapons(at, bases));
+                      counted(count(type.bases), "base"), weapons(at, bases));
   if (const std::vector<std::string_view> problems = at.problems(unit); !problems.empty())
     text += fmt::format("\nMorale problems: {}", fmt::join(problems, ", "));
   return text;
@@ -94,9 +95,9 @@ SceneCounter part_of(const Position& at, BaseId id) {
           .side = at.side(id),
           .hex = base.hex,
           .face = std::move(face),
-          .name = capital(std::string(at.noun(id))),
-          .details = fmt::format("{} left, and {} taken", several(base.points, "action point"),
-                                 several(base.shots, "shot"))};
+          .name = capitalised(std::string(at.noun(id))),
+          .details = fmt::format("{} left, and {} taken", counted(base.points, "action point"),
+                                 counted(base.shots, "shot"))};
 }
 
 std::vector<SceneMarker> markers(const Position& at) {
@@ -126,7 +127,7 @@ std::vector<SceneMarker> markers(const Position& at) {
     }
     all.push_back(
         {MarkerLook::Casualties, hex, side, at.markers(hex), "",
-         fmt::format("{} of {}", several(at.markers(hex), "casualty marker"), fmt::join(owners, " and "))});
+         fmt::format("{} of {}", counted(at.markers(hex), "casualty marker"), fmt::join(owners, " and "))});
   }
   for (SceneMarker& flag : at.state.ledger.markers(*at.setup.scenario)) all.push_back(std::move(flag));
   return all;
@@ -142,12 +143,7 @@ std::vector<Track> tracks(const Position& at, Side viewer) {
   if (stores.bonuses != decltype(stores.bonuses){})
     all.push_back({"Bonuses", fmt::format("{}", fmt::join(stores.bonuses, "·")),
                    "Your Leader, Men, Equipment and Cause bonuses"});
-  const std::vector<std::optional<Side>>& holders = at.state.ledger.holders;
-  if (!holders.empty())
-    all.push_back(
-        {"Objectives",
-         fmt::format("{} of {}", std::ranges::count(holders, std::optional(viewer)), holders.size()),
-         "How many you hold"});
+  add_objectives_track(all, at.state.ledger, viewer);
   return all;
 }
 

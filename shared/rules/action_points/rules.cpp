@@ -211,7 +211,8 @@ std::string ActionPointRules::prompt(const Seen& seen) const {
   const Pending stop = pending(seen.known);
   if (std::holds_alternative<Outcome>(stop)) return "The battle is over.";
   if (const auto* chance = std::get_if<Chance>(&stop))
-    return fmt::format("{} to roll {}: {}.", at.name(chance->side), dice_text(chance->dice), chance->purpose);
+    return fmt::format("{} to roll {}: {}.", at.name(chance->side), counted(chance->dice, "die"),
+                       chance->purpose);
   if (!decides(seen)) return fmt::format("Waiting for {}.", at.name(enemy(seen.viewer)));
   return std::visit(
       [&]<class F>(const F& frame) -> std::string {

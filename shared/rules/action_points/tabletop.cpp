@@ -81,7 +81,7 @@ CombatSheet work_out_shot(const Sheet& sheet, const Layout& layout, Fire fire) {
   CombatSheet worked = sheet_of(at, shots.front());
   worked.title = fire == Fire::Paid ? "Shot" : "Opportunity or return fire";
   worked.basis =
-      capital(fmt::format("{}, at {}", at.list(shots.front().shooters), at.list(shots.front().targets)));
+      capitalised(fmt::format("{}, at {}", at.list(shots.front().shooters), at.list(shots.front().targets)));
   return worked;
 }
 
@@ -93,7 +93,7 @@ CombatSheet work_out_assault(const Sheet& sheet, const Layout& layout) {
   CombatSheet worked = sheet_of(at, *melee);
   worked.title = "Assault";
   worked.basis =
-      capital(fmt::format("{}, against {}", at.list(melee->assaulters), at.list(melee->defenders)));
+      capitalised(fmt::format("{}, against {}", at.list(melee->assaulters), at.list(melee->defenders)));
   return worked;
 }
 

@@ -99,7 +99,7 @@ std::vector<Reminder> CorpsRules::reminders(const Seen& seen) const {
   for (const CorpsId id : at.formations(seen.viewer))
     if (const int wanted = closers_wanted(at, id); wanted > 0)
       all.push_back({fmt::format("{} is to {}: {} more must close on it, or be moved for you.",
-                                 at.type(id).name, at.words(at.corps(id).order), several(wanted, "unit")),
+                                 at.type(id).name, at.words(at.corps(id).order), counted(wanted, "unit")),
                      at.hex(*at.figurehead(id))});
   const Units enemies = at.troops(enemy(seen.viewer));
   for (const UnitId id : at.troops(seen.viewer)) {

@@ -1,6 +1,6 @@
 // Rule 5: the weapons and cover tables, and what a unit's fire comes to.
 #include "rules/corps/tables.hpp"
-#include "rules/words.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::corps {
 namespace {
@@ -94,8 +94,8 @@ int fire_loss(const FireCase& fire, int hits, const Numbers& numbers) {
 CombatSheet Tables::sheet(const FireCase& fire, const Numbers& numbers) const {
   const Volley shot = volley(fire, numbers);
   CombatSheet made{.title = "Fire",
-                   .basis = capital(fmt::format("{} at {}", weapon_names[at_index(fire.firer.weapon)],
-                                                several(fire.hexes, "hex"))),
+                   .basis = capitalised(fmt::format("{} at {}", weapon_names[at_index(fire.firer.weapon)],
+                                                    counted(fire.hexes, "hex"))),
                    .column = -1};
   if (shot.dice == 0) {
     made.basis += ": out of range";
@@ -126,7 +126,8 @@ CombatSheet Tables::sheet(const FireCase& fire, const Numbers& numbers) const {
     const std::string code = std::to_string(by_hits ? score : lost);
     if (made.odds.empty() || made.odds.back().code != code) {
       const std::string loss = lost == 0 ? "no BP lost" : fmt::format("{} BP lost", lost);
-      made.odds.push_back({code, capital(by_hits ? fmt::format("{}: {}", several(score, "hit"), loss) : loss),
+      made.odds.push_back({code,
+                           capitalised(by_hits ? fmt::format("{}: {}", counted(score, "hit"), loss) : loss),
                            0, by_hits ? 100 * score / numbers.hits_a_bp : 100 * lost});
     }
     made.odds.back().probability += hits[score];

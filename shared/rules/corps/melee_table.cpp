@@ -2,7 +2,7 @@
 #include <numeric>
 
 #include "rules/corps/tables.hpp"
-#include "rules/words.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::corps {
 namespace {

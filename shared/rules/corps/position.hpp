@@ -6,7 +6,7 @@
 #include "rules/corps/setup.hpp"
 #include "rules/corps/state.hpp"
 #include "rules/vicinity.hpp"
-#include "rules/words.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::corps {
 

@@ -2,6 +2,7 @@
 #include "rules/corps/combat.hpp"
 #include "rules/corps/obedience.hpp"
 #include "rules/corps/rules.hpp"
+#include "rules/script.hpp"
 
 namespace setpiece::corps {
 namespace {
@@ -33,7 +34,7 @@ std::vector<Badge> badges(const Position& at, UnitId id) {
   if (out_of_command(at, id) && !at.retreating(id))
     all.push_back({"L", "Too far from its leader to advance", grey});
   if (const int hits = unit.hits + unit.turn.incoming; hits > 0)
-    all.push_back({std::to_string(hits), several(hits, "hit") + " not yet counted", warning});
+    all.push_back({std::to_string(hits), counted(hits, "hit") + " not yet counted", warning});
   return all;
 }
 
@@ -44,7 +45,7 @@ std::string leader_details(const Position& at, UnitId id) {
   const int rating = at.rating(id);
   return fmt::format("{}, rated {}\nHe can ignore {} of morale",
                      at.type(id).army ? "The army's leader" : "Leader", rating,
-                     several(std::max(rating - unit.failures_ignored, 0), "more failure"));
+                     counted(std::max(rating - unit.failures_ignored, 0), "more failure"));
 }
 
 std::string troop_details(const Position& at, UnitId id) {
@@ -63,7 +64,7 @@ std::string troop_details(const Position& at, UnitId id) {
   std::string text =
       fmt::format("{}, {}\nCV {}, and {} of {} BP", arm, shape, type.cv, unit.bp, type.counter->steps);
   if (type.weapon != Weapon::None)
-    text += fmt::format("\n{}, range {}", capital(std::string(weapon_names[at_index(type.weapon)])),
+    text += fmt::format("\n{}, range {}", capitalised(std::string(weapon_names[at_index(type.weapon)])),
                         at.setup.tables.range(type.weapon));
   return text;
 }
@@ -127,7 +128,7 @@ void add_arrows(const Position& at, Side viewer, Situation& now) {
     if (!head) continue;
     const auto add = [&](Command command, bool tentative) {
       now.arrows.push_back({at.hex(*head), command.point == nowhere ? at.hex(*head) : command.point, false,
-                            capital(std::string(task_names[at_index(command.task)])), tentative});
+                            capitalised(std::string(task_names[at_index(command.task)])), tentative});
     };
     const Corps& corps = at.corps(id);
     if (corps.briefed || !corps.sent) add(corps.order, false);
@@ -147,12 +148,7 @@ std::vector<Track> tracks(const Position& at, Side viewer) {
   const std::optional<Side> first = at.state.first;
   std::vector<Track> all{{"You go", !first ? "–" : (first == viewer ? "1st" : "2nd"),
                           "The first side charges and moves first in this turn"}};
-  const std::vector<std::optional<Side>>& holders = at.state.ledger.holders;
-  if (!holders.empty())
-    all.push_back(
-        {"Objectives",
-         fmt::format("{} of {}", std::ranges::count(holders, std::optional(viewer)), holders.size()),
-         "How many you hold"});
+  add_objectives_track(all, at.state.ledger, viewer);
   return all;
 }
 

@@ -72,7 +72,7 @@ std::string PlatoonRules::hint(const Seen& seen, Handle unit, Hex hex) const {
   const int chance = arrival_chance(at, march, path);
   const Cover cover = cover_from(at, at.threat(task->side, hex), {hex});
   std::string text = fmt::format(
-      "{}: it gets there {}% of the time, {}.", several(count(path) - 1, "hex"),
+      "{}: it gets there {}% of the time, {}.", counted(count(path) - 1, "hex"),
       chance == 1000 ? 100 : std::clamp((chance + 5) / 10, 1, 99),
       cover == Cover::Open ? "into the open" : fmt::format("into {} cover", cover_names[at_index(cover)]));
   if (!at.contacts(task->side, hex).empty()) text += combat_words(at, march, hex);

@@ -105,26 +105,26 @@ std::string details_of(const Position& at, const Unit& unit) {
   const Weapon weapon = at.weapon(unit);
   std::vector<std::string> lines;
   if (kind <= Kind::ArmouredCar)
-    lines.push_back(fmt::format("{}, {} {}{}", capital(std::string(quality_names[at_index(unit.quality)])),
-                                unit.figures(), unit.figures() == 1 ? "man" : "men",
-                                unit.shock > 0 ? fmt::format(", {} shock", unit.shock) : ""));
+    lines.push_back(fmt::format(
+        "{}, {} {}{}", capitalised(std::string(quality_names[at_index(unit.quality)])), unit.figures(),
+        unit.figures() == 1 ? "man" : "men", unit.shock > 0 ? fmt::format(", {} shock", unit.shock) : ""));
   if (kind == Kind::Aircraft)
     lines.push_back(
-        fmt::format("Crew of {}, with {}; it flies on a 4", unit.men, several(unit.sticks, "bomb")));
+        fmt::format("Crew of {}, with {}; it flies on a 4", unit.men, counted(unit.sticks, "bomb")));
   if (kind == Kind::Medic) lines.emplace_back("He brings round a leader beside him who is out of action");
   if (kind == Kind::Motorcar)
     lines.push_back(fmt::format("It carries up to {} figures from its hex", at.numbers.car_seats));
   if (unit.leader.alive())
     lines.push_back(fmt::format("{} leader, {}",
-                                capital(std::string(rank_names[at_index(at.type(unit).rank)])),
-                                several(unit.leader.initiatives, "initiative")));
+                                capitalised(std::string(rank_names[at_index(at.type(unit).rank)])),
+                                counted(unit.leader.initiatives, "initiative")));
   if (weapon != Weapon::HandWeapons)
     lines.push_back(fmt::format("{}: {}, {}", weapon_titles[at_index(weapon)],
-                                dice_text(full_dice(at.setup.tables, at.numbers, weapon, unit)),
+                                counted(full_dice(at.setup.tables, at.numbers, weapon, unit), "die"),
                                 range_words(at.setup.tables.profile(weapon))));
-  if (unit.boys > 0) lines.push_back(several(unit.boys, "dynamite boy"));
+  if (unit.boys > 0) lines.push_back(counted(unit.boys, "dynamite boy"));
   if (unit.sticks > 0 && kind != Kind::Aircraft)
-    lines.push_back(several(unit.sticks, "stick") + " of dynamite");
+    lines.push_back(counted(unit.sticks, "stick") + " of dynamite");
   if (unit.horses)
     lines.emplace_back(kind == Kind::Gun ? "It has a horse team"
                        : unit.mounted    ? "Mounted"

@@ -4,7 +4,7 @@
 #include "rules/keys.hpp"
 #include "rules/platoon/platoon.hpp"
 #include "rules/platoon/tables.hpp"
-#include "rules/words.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::platoon {
 namespace {
@@ -47,7 +47,7 @@ CombatSheet fire(const Keys& keys) {
                       .armoured = armoured};
   CombatSheet sheet = fire_sheet(Tables::standard(), Numbers::from({}), firing,
                                  keys.on("target") ? keys.number("target") : any_range);
-  sheet.title = fmt::format("{} at {}", weapon_titles[at_index(weapon)], several(firing.hexes, "hex"));
+  sheet.title = fmt::format("{} at {}", weapon_titles[at_index(weapon)], counted(firing.hexes, "hex"));
   // A stick is thrown from somewhere, though its blast has no range.
   if (!in_range(Tables::standard(), firing) ||
       (weapon == Weapon::Dynamite && (firing.hexes < profile.least || firing.hexes > profile.most)))
@@ -94,7 +94,7 @@ CombatSheet morale(const Keys& keys) {
   CombatSheet sheet{.title = "Force morale", .column = -1};
   for (const auto& [points, ways] : faces)
     sheet.odds.push_back(
-        {std::to_string(points), several(points, "point") + " lost", static_cast<double>(ways) / die_faces});
+        {std::to_string(points), counted(points, "point") + " lost", static_cast<double>(ways) / die_faces});
   return sheet;
 }
 

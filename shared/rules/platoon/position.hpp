@@ -3,7 +3,7 @@
 
 #include "rules/platoon/setup.hpp"
 #include "rules/platoon/state.hpp"
-#include "rules/words.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::platoon {
 

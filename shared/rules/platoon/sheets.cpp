@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "rules/platoon/tables.hpp"
-#include "rules/words.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::platoon {
 namespace {
@@ -116,7 +116,7 @@ CombatSheet fire_sheet(const Tables& tables, const Numbers& numbers, const Firin
 CombatSheet melee_sheet(const Tables& tables, const Pool& attack, const Pool& defence, int attacker_men,
                         int defender_men) {
   constexpr int widest = 4;
-  CombatSheet sheet{.basis = fmt::format("{} against {}", dice_text(attack.dice), defence.dice),
+  CombatSheet sheet{.basis = fmt::format("{} against {}", counted(attack.dice, "die"), defence.dice),
                     .note = "A 5 kills, and a 6 kills and shocks. Whoever loses more men falls back.",
                     .side = attack.side,
                     .column = -1,
@@ -128,7 +128,7 @@ CombatSheet melee_sheet(const Tables& tables, const Pool& attack, const Pool& de
                           margin == 0 ? "Equal losses: they fight on"
                           : defeat.breaks
                               ? fmt::format("The {} break", loser)
-                              : fmt::format("The {} fall back {}", loser, several(defeat.hexes, "hex")),
+                              : fmt::format("The {} fall back {}", loser, counted(defeat.hexes, "hex")),
                           0, 100 * margin});
   }
   const Spread dealt = capped(binomial(attack.dice, chance_of(melee_need)), defender_men);

@@ -1,6 +1,6 @@
 #include "rules/platoon/tables.hpp"
 
-#include "rules/words.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::platoon {
 namespace {
@@ -124,7 +124,7 @@ Shot work_out(const Tables& tables, const Numbers& numbers, const Firing& firing
     workings->range = fmt::format(
         "{} at {} range{}",
         firing.armoured ? "Armour"
-                        : capital(std::string(quality_names[at_index(firing.quality)])) + " troops",
+                        : capitalised(std::string(quality_names[at_index(firing.quality)])) + " troops",
         close ? "close" : "effective", firing.suppressed ? ", one harder under covering fire" : "");
   return shot;
 }

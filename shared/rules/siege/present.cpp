@@ -1,6 +1,7 @@
 // A side's knowledge as counters, markers and figures.
 #include <fmt/format.h>
 
+#include "rules/script.hpp"
 #include "rules/siege/counters.hpp"
 #include "rules/siege/movement.hpp"
 #include "rules/siege/play/procedures.hpp"
@@ -180,12 +181,7 @@ std::vector<Track> tracks(const Position& at, Side viewer) {
        fmt::format(
            "The loss count of {}. Its assaults go a column right up to {}, and a column left from {}.",
            at.name(at.setup.besieger), numbers.fresh_until, numbers.worn_from)}};
-  const auto& holders = at.state.ledger.holders;
-  if (!holders.empty())
-    all.push_back(
-        {"Objectives",
-         fmt::format("{} of {}", std::ranges::count(holders, std::optional(viewer)), holders.size()),
-         "Held by " + at.name(viewer) + "."});
+  add_objectives_track(all, at.state.ledger, viewer, "Held by " + at.name(viewer) + ".");
   if (at.campaign()) std::ranges::move(campaign_tracks(at), std::back_inserter(all));
   return all;
 }

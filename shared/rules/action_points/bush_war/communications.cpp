@@ -87,7 +87,7 @@ void offer(const Position& at, const Signal& frame, Options& offers) {
   if (frame.stage == Stage::Aircraft) {
     for (const Hex hex : at.hexes(enemy(side)))
       offers.push_back(pick_hex(hex, fmt::format("Strike {}: {} of {}", at.label(hex),
-                                                 several(count(at.in(hex)), "base"), at.who(at.in(hex)))));
+                                                 counted(count(at.in(hex)), "base"), at.who(at.in(hex)))));
   } else if (frame.stage == Stage::Reinforce) {
     for (const UnitId unit : at.units(side)) {
       const Bases waiting = at.reserves(unit);
@@ -100,7 +100,7 @@ void offer(const Position& at, const Signal& frame, Options& offers) {
     for (const Bases& counter : at.counters(side))
       if (const Bases back = stragglers(at, at.unit_of(counter.front()), at.base(counter.front()).hex);
           !back.empty())
-        offers.push_back(pick_counter(counter, "Get back " + several(count(back), "base")));
+        offers.push_back(pick_counter(counter, "Get back " + counted(count(back), "base")));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "rules/action_points/doctrine/staff.hpp"
 
 #include "rules/action_points/play/procedures.hpp"
+#include "rules/script.hpp"
 
 namespace setpiece::action_points {
 
@@ -36,14 +37,9 @@ std::optional<Order> Staff::directive(BaseId id) const {
   Order order{static_cast<Handle>(placement), Stance::Free};
   if (const Order* given = standing_order(id)) order = *given;
   if (order.stance == Stance::Free) {
-    int begun = 0;
-    for (const Goal& goal : setup.scenario->goals) {
-      if (goal.from_turn > state.turn || goal.from_turn < begun ||
-          !has(atlas_.named(setup, goal.units), placement))
-        continue;
-      begun = goal.from_turn;
-      order = {order.unit, goal.stance, goal.hex};
-    }
+    const auto concerns = [&](const Goal& each) { return has(atlas_.named(setup, each.units), placement); };
+    if (const Goal* goal = goal_in_force(*setup.scenario, state.turn, concerns))
+      order = {order.unit, goal->stance, goal->hex};
   }
   if (order.stance == Stance::Free) return std::nullopt;
   if (order.stance == Stance::Dig) order.stance = Stance::Hold;

@@ -34,7 +34,7 @@ bool of_use(const Position& at, Asset asset) {
 
 std::string effect(const Position& at, Asset asset) {
   if (asset == Asset::Stretchers)
-    return fmt::format("remove {}", several(at.numbers.stretcher_markers, "marker"));
+    return fmt::format("remove {}", counted(at.numbers.stretcher_markers, "marker"));
   return asset == Asset::Barrage ? "shell three hexes" : "+1 point to a unit";
 }
 
@@ -50,7 +50,7 @@ void offer(const Position& at, const Assets& frame, Options& offers) {
       offers.push_back(pick_counter(at.counter_of(at.own_leader(unit).value_or(at.of(unit).front())),
                                     "Surge: +1 to its rolls this turn"));
   } else if (frame.stage == Stage::Spend) {
-    offers.push_back({{verb::confirm}, Gesture::Confirm, "Roll " + dice_text(frame.dice)});
+    offers.push_back({{verb::confirm}, Gesture::Confirm, "Roll " + counted(frame.dice, "die")});
     if (frame.dice < pool(at, frame.asset)) offers.push_back({{verb::more}, Gesture::More, "One more die"});
     if (frame.dice > 1) offers.push_back({{verb::less}, Gesture::Less, "One die fewer"});
     offers.push_back({{verb::back}, Gesture::Back, "Back"});
@@ -59,8 +59,8 @@ void offer(const Position& at, const Assets& frame, Options& offers) {
       if (pool(at, asset) > 0 && frame.first != asset && of_use(at, asset))
         offers.push_back({{verb::of(asset)},
                           Gesture::Button,
-                          fmt::format("{}: {} ({})", capital(std::string(asset_names[at_index(asset)])),
-                                      effect(at, asset), dice_text(pool(at, asset)))});
+                          fmt::format("{}: {} ({})", capitalised(std::string(asset_names[at_index(asset)])),
+                                      effect(at, asset), counted(pool(at, asset), "die"))});
     offers.push_back({{verb::pass}, Gesture::Pass, "No asset"});
   }
 }
@@ -71,7 +71,7 @@ std::string prompt(const Position& at, const Assets& frame) {
     return frame.first ? "The first asset came, so you may try for a second."
                        : "You may try for an asset. Its dice must last the whole battle.";
   return fmt::format("With {} of your {}, the chance of the {} is {:.0f}%.", frame.dice,
-                     dice_text(pool(at, frame.asset)), asset_names[at_index(frame.asset)],
+                     counted(pool(at, frame.asset), "die"), asset_names[at_index(frame.asset)],
                      100 * (1 - std::pow((at.numbers.asset_works - 1.0) / die_faces, frame.dice)));
 }
 

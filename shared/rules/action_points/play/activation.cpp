@@ -27,7 +27,7 @@ void give_points(Play& play) {
           fmt::format("{}{} {}", reason.amount < 0 ? "−" : "+", std::abs(reason.amount), reason.text));
     if (most < points) reasons.push_back(fmt::format("−{} pinned", pin_penalty));
     return fmt::format("{} in {} got {}{}", play.label(bases.front()),
-                       play.label(play.base(bases.front()).hex), several(most, "action point"),
+                       play.label(play.base(bases.front()).hex), counted(most, "action point"),
                        reasons.empty() ? "" : fmt::format(" ({})", fmt::join(reasons, ", ")));
   });
 }
@@ -134,8 +134,8 @@ std::string prompt(const Position& at, const Activation& /*frame*/) {
   const int low = at.base(least).points;
   const int high = at.base(most).points;
   const std::string points =
-      fmt::format("{}{}{}", low == high ? "" : fmt::format("{} to ", low), several(high, "action point"),
-                  first.free_moves > 0 ? " and " + several(first.free_moves, "free move") : "");
+      fmt::format("{}{}{}", low == high ? "" : fmt::format("{} to ", low), counted(high, "action point"),
+                  first.free_moves > 0 ? " and " + counted(first.free_moves, "free move") : "");
   const bool moves = !movers(at).empty();
   const bool attacks = !attackable(at, party).empty();
   const std::string_view what = moves && attacks ? "Click a hex to move, or an enemy to attack."

@@ -36,7 +36,7 @@ Bases able(const Position& at, const Bases& counter) {
 std::string activation_label(const Position& at, const Bases& counter) {
   const BaseId first = counter.front();
   if (at.base(first).aboard) return fmt::format("Move the {}", at.traits.transport);
-  if (!has_roll(at, first)) return fmt::format("Act with {}", several(at.numbers.residual_points, "point"));
+  if (!has_roll(at, first)) return fmt::format("Act with {}", counted(at.numbers.residual_points, "point"));
   constexpr std::array<std::string_view, 3> rerolls{"", "; you may re-roll",
                                                     "; the enemy may force a re-roll"};
   const Allowance allowance = at.sheet.allowance(at, able(at, counter));
@@ -70,7 +70,7 @@ void activate(Play& play, const Bases& bases) {
     if (!riding)
       play.note(hex, "3.2", [&] {
         return fmt::format("{} in {} got {}", play.label(unit), play.label(hex),
-                           several(play.numbers.residual_points, "residual point"));
+                           counted(play.numbers.residual_points, "residual point"));
       });
     play.push(Activation{Activation::Stage::Settle});
     return;
@@ -143,7 +143,7 @@ std::string prompt(const Position& at, const Command& /*frame*/) {
   const int rolls = std::max(at.numbers.rolled_hexes - at.unit(*acting).rolls, 0);
   if (at.type(*acting).arm != Arm::Troops)
     return fmt::format("Click the next counter of {}.", at.label(*acting));
-  return fmt::format("Click the next counter of {}: {} left.", at.label(*acting), several(rolls, "roll"));
+  return fmt::format("Click the next counter of {}: {} left.", at.label(*acting), counted(rolls, "roll"));
 }
 
 void act(Play& play, Command frame, const Action& action) {

@@ -43,7 +43,7 @@ int unpin_need(const Position& at, Hex hex) {
 }
 
 std::string deed_label(const Position& at, Deed deed, const Bases& bases) {
-  const std::string cost = several(*at.setup.cost(at.kind(bases.front()), deed), "point");
+  const std::string cost = counted(*at.setup.cost(at.kind(bases.front()), deed), "point");
   if (deed == Deed::RemovePin) {
     const bool paid = std::ranges::any_of(bases, [&](BaseId id) { return at.base(id).points > 0; });
     return fmt::format("Remove the pin on {}+ ({})", unpin_need(at, at.base(bases.front()).hex),
@@ -110,7 +110,7 @@ void do_deed(Play& play, Verb deed_verb) {
     dice.dice = (count(bases) + horses_a_die - 1) / horses_a_die;
     dice.need = horse_holder_need;
     play.note(hex, "4.4", [&] {
-      return fmt::format("{} dismounted {}", play.who(bases), several(count(bases), "base"));
+      return fmt::format("{} dismounted {}", play.who(bases), counted(count(bases), "base"));
     });
     for (const BaseId id : bases) play.change(id).kind = Kind::Foot;
   }

@@ -80,7 +80,7 @@ std::string score_text(const Throw& frame) {
 }
 
 std::string title(const Position& at, const Throw& frame) {
-  std::string name = capital(std::string(wording(frame.purpose).name));
+  std::string name = capitalised(std::string(wording(frame.purpose).name));
   if (frame.purpose == Purpose::NewLeader) name = fmt::format("New {}", at.traits.leader);
   if (!frame.about) return name;
   if (frame.purpose == Purpose::Save || frame.purpose == Purpose::Shell)

@@ -59,7 +59,7 @@ void offer(const Position& at, const Hits& frame, Options& offers) {
   for (const BaseId id : sorts) {
     const int need = at.sheet.save(at, id, frame.peril).need;
     Choice choice =
-        pick_base(id, fmt::format("{}{}{}{}", capital(at.list({id})), units ? " of " + at.label(id) : "",
+        pick_base(id, fmt::format("{}{}{}{}", capitalised(at.list({id})), units ? " of " + at.label(id) : "",
                                   hexes ? " in " + at.label(at.base(id).hex) : "",
                                   need == no_save ? "" : fmt::format(" (saves on {}+)", need)));
     choice.action.hex = at.base(id).hex;

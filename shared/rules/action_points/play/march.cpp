@@ -85,7 +85,7 @@ void offer(const Position& at, const GeneralMove& frame, Options& offers) {
 
 std::string prompt(const Position& at, const GeneralMove& frame) {
   const std::string how = at.traits.general_rolls_each_hex ? "as far as he likes, but a 1 halts him"
-                                                           : "up to " + several(frame.hexes, "hex");
+                                                           : "up to " + counted(frame.hexes, "hex");
   return fmt::format("{} may move {}. With a unit's {} he gives it +1 action point.", at.label(frame.general),
                      how, at.traits.leader);
 }

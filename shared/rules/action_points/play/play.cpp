@@ -15,7 +15,7 @@ void Play::take_ground(Side side, Hex hex) {
   if (taken > 0) {
     now.ledger.award(side, "Prisoners", taken * numbers.prisoner_points);
     so(hex, "9.1",
-       [&] { return fmt::format("{} taken prisoner in {}", several(taken, "casualty marker"), label(hex)); });
+       [&] { return fmt::format("{} taken prisoner in {}", counted(taken, "casualty marker"), label(hex)); });
   }
   if (now.ledger.enter(*setup.scenario, hex, side))
     note(hex, "13.2", [&] { return fmt::format("{} took {}", name(side), place(hex)); });
@@ -45,7 +45,7 @@ void Play::travel(const Bases& some, const std::vector<Hex>& path, std::string_v
     whole.insert(whole.end(), path.begin(), path.end());
     const bool all = kind(some.front()) == Kind::General || some.size() == of(unit_of(some.front())).size();
     return Event{
-        fmt::format("{}{} {} to {}", who(some), all ? "" : fmt::format(" ({})", several(count(some), "base")),
+        fmt::format("{}{} {} to {}", who(some), all ? "" : fmt::format(" ({})", counted(count(some), "base")),
                     how, label(path.back())),
         path.back(), rule, Event::Moved{group_handle(some.front()), std::move(whole)}};
   });

@@ -37,7 +37,7 @@ void carry_casualties(Play& play, Hex from, Hex to, int bearers) {
     ++carried;
   }
   if (carried > 0)
-    play.so(to, "8.4", [&] { return fmt::format("They brought {}", several(carried, "casualty marker")); });
+    play.so(to, "8.4", [&] { return fmt::format("They brought {}", counted(carried, "casualty marker")); });
 }
 
 }  // namespace

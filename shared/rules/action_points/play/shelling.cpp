@@ -73,7 +73,7 @@ CombatSheet sheet_of(const Position& at, const Shelling& frame) {
   const int worth = at.side(targets.front()) == side ? -hundredths : hundredths;
   sheet.odds.reserve(lost.size());
   for (int bases = count(targets); bases >= 0; --bases)
-    sheet.odds.push_back({std::to_string(bases), bases == 0 ? "No loss" : several(bases, "base") + " lost",
+    sheet.odds.push_back({std::to_string(bases), bases == 0 ? "No loss" : counted(bases, "base") + " lost",
                           lost[bases], bases * worth});
   if (worth < 0) std::ranges::reverse(sheet.odds);
   return sheet;
@@ -120,7 +120,7 @@ void offer(const Position& at, const Shelling& /*frame*/, Options& offers) {
       if (const auto holder = at.holder(hex)) under[*holder] += count(at.in(hex));
     }
     offers.push_back(pick_hex(
-        aim, fmt::format("Shell {}: {}{}", fmt::join(labels, ", "), several(under[enemy(side)], "enemy base"),
+        aim, fmt::format("Shell {}: {}{}", fmt::join(labels, ", "), counted(under[enemy(side)], "enemy base"),
                          under[side] > 0 ? fmt::format(" and {} of yours", under[side]) : "")));
   }
   if (!offers.empty()) offers.push_back({{verb::pass}, Gesture::Button, "Call it off"});

@@ -61,7 +61,7 @@ int add_traded_result(const Position& at, const Shooting& frame, CombatSheet& sh
   const int need = at.sheet.save(at, frame.shot.targets.back(), peril_of(at, frame.shot)).need;
   const ResultOdds plain = sheet.odds[result];
   sheet.odds.push_back({plain.code + "T",
-                        fmt::format("{}, with {} traded", plain.meaning, several(frame.traded, "hit")), 0,
+                        fmt::format("{}, with {} traded", plain.meaning, counted(frame.traded, "hit")), 0,
                         plain.worth + 100 * frame.traded * (need - 1) / die_faces});
   return count(sheet.odds) - 1;
 }
@@ -116,7 +116,7 @@ std::string prompt(const Position& at, const Aim& frame) {
   const Attack attack = attacks_on(at, at.party(), frame.hex).at(frame.attack);
   if (const auto* melee = std::get_if<Melee>(&attack))
     return fmt::format("The assault costs {}. The target fires first.",
-                       several(*assault_cost(at, melee->assaulters.back()), "point"));
+                       counted(*assault_cost(at, melee->assaulters.back()), "point"));
   const Shot& shot = std::get<Shot>(attack);
   int cost = 0;
   for (const BaseId id : shot.shooters)
@@ -127,8 +127,8 @@ std::string prompt(const Position& at, const Aim& frame) {
       storm && at.distance(shot.from, shot.to) == 1 &&
       std::ranges::all_of(at.party(), [&](BaseId id) { return at.base(id).points < *storm; });
   return fmt::format(
-      "The shot costs {}. The target {} return fire.{}", several(cost, "point"), answered ? "can" : "cannot",
-      short_of_points ? fmt::format(" An assault would need {}.", several(*storm, "point")) : "");
+      "The shot costs {}. The target {} return fire.{}", counted(cost, "point"), answered ? "can" : "cannot",
+      short_of_points ? fmt::format(" An assault would need {}.", counted(*storm, "point")) : "");
 }
 
 void act(Play& play, Aim frame, const Action& action) {
@@ -148,7 +148,7 @@ Decider decider(const Position& at, const Shooting& frame) {
 void offer(const Position& /*at*/, const Shooting& frame, Options& offers) {
   offers.push_back({{verb::confirm},
                     Gesture::Confirm,
-                    frame.traded == 0 ? "Keep every hit" : "Trade " + several(frame.traded, "hit")});
+                    frame.traded == 0 ? "Keep every hit" : "Trade " + counted(frame.traded, "hit")});
   if (frame.traded < frame.hits) offers.push_back({{verb::more}, Gesture::More, "Trade one more"});
   if (frame.traded > 0) offers.push_back({{verb::less}, Gesture::Less, "Trade one fewer"});
 }
@@ -158,9 +158,9 @@ std::string prompt(const Position& at, const Shooting& frame) {
   if (frame.traded == 0)
     return fmt::format(
         "{}. You may trade hits for dice to pin the target: each pins on {} or more, but cannot kill.",
-        several(frame.hits, "hit"), at.numbers.pin);
+        counted(frame.hits, "hit"), at.numbers.pin);
   return fmt::format("Trading {} of {} gives a {:.0f}% chance to pin the target.", frame.traded,
-                     several(frame.hits, "hit"), 100 * (1 - std::pow(fails, frame.traded)));
+                     counted(frame.hits, "hit"), 100 * (1 - std::pow(fails, frame.traded)));
 }
 
 void act(Play& play, Shooting frame, const Action& action) {

@@ -1,5 +1,6 @@
 // Rules 2 and 13: the order of play, and its end.
 #include "rules/action_points/play/procedures.hpp"
+#include "rules/script.hpp"
 
 namespace setpiece::action_points {
 namespace {
@@ -96,30 +97,28 @@ void next_step(Play& play) {
 }
 
 void run_events(Play& play) {
-  const Scenario& scenario = *play.setup.scenario;
-  while (const ScriptedEvent* event = play.now.ledger.next_event(scenario, play.state.turn, play.events)) {
+  const auto renumber = [&](const Fields& options) {
     const int start = play.numbers.countdown;
-    play.now.numbers = play.sheet.numbers(play.state.ledger.options(scenario));
+    play.now.numbers = play.sheet.numbers(options);
     play.now.countdown = std::max(play.state.countdown + play.numbers.countdown - start, 0);
-    for (const Effect& effect : event->effects) {
-      if (effect.kind != Effect::Kind::Arrive && effect.kind != Effect::Kind::Withdraw) continue;
-      const std::vector<std::size_t> named = scenario.units_named(effect.units);
-      Bases leaving;
-      for (std::size_t index = 0; index < play.state.bases.size(); ++index) {
-        const auto id = static_cast<BaseId>(index);
-        const Status status = play.base(id).status;
-        if (!has(named, play.recruit(id).placement) || status >= Status::Dead) continue;
-        if (effect.kind == Effect::Kind::Withdraw)
-          leaving.push_back(id);
-        else if (status == Status::Coming)
-          play.change(id).status = Status::Called;
-      }
-      if (!play.living(leaving).empty())
-        play.note(nowhere, "2.2",
-                  [&] { return fmt::format("{} withdrew from the battle", play.who(play.living(leaving))); });
-      for (const BaseId id : leaving) play.withdraw(id);
+  };
+  const auto shift = [&](bool arriving, const std::vector<std::size_t>& named) {
+    Bases leaving;
+    for (std::size_t index = 0; index < play.state.bases.size(); ++index) {
+      const auto id = static_cast<BaseId>(index);
+      const Status status = play.base(id).status;
+      if (!has(named, play.recruit(id).placement) || status >= Status::Dead) continue;
+      if (!arriving)
+        leaving.push_back(id);
+      else if (status == Status::Coming)
+        play.change(id).status = Status::Called;
     }
-  }
+    if (!play.living(leaving).empty())
+      play.note(nowhere, "2.2",
+                [&] { return fmt::format("{} withdrew from the battle", play.who(play.living(leaving))); });
+    for (const BaseId id : leaving) play.withdraw(id);
+  };
+  run_script(*play.setup.scenario, play.now.ledger, play.state.turn, play.events, renumber, shift);
 }
 
 void end_battle(Play& play, const std::string& why) {

@@ -1,4 +1,5 @@
 #include "rules/corps/doctrine/staff.hpp"
+#include "rules/script.hpp"
 
 namespace setpiece::corps {
 namespace {
@@ -37,11 +38,8 @@ std::optional<Mission> Staff::standing_order(UnitId id) const {
 }
 
 std::optional<Mission> Staff::goal_for(const std::string& name) const {
-  const Goal* latest = nullptr;
-  for (const Goal& goal : setup.scenario->goals)
-    if (goal.from_turn <= state.turn && (latest == nullptr || goal.from_turn >= latest->from_turn) &&
-        goal.units == name)
-      latest = &goal;
+  const Goal* latest =
+      goal_in_force(*setup.scenario, state.turn, [&](const Goal& goal) { return goal.units == name; });
   return latest == nullptr ? std::nullopt : mission_of(*setup.scenario, latest->stance, latest->hex);
 }
 

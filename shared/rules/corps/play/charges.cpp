@@ -104,7 +104,7 @@ const Procedure charges{
           const int number = count(declared(at, at.state.asked));
           offers.push_back({{verb::pass},
                             Gesture::Pass,
-                            number == 0 ? "No charges" : "Send in " + several(number, "charge")});
+                            number == 0 ? "No charges" : "Send in " + counted(number, "charge")});
         },
     .offer_unit = offer_charge,
     .reach = [](const Position& at, UnitId id) { return aimed_at(at, id, charge_targets(at, id)); },

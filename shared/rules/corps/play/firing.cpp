@@ -77,7 +77,7 @@ void roll_fire(Play& play, const Roll& roll) {
         play.numbers.hits_a_bp > 1 ? hits : fire_loss(fire_case(play, id, target), hits, play.numbers);
     const auto result = static_cast<int>(
         std::ranges::find(sheet.odds, std::to_string(code), &ResultOdds::code) - sheet.odds.begin());
-    std::string text = fmt::format("{}: {}", sheet.title, hits == 0 ? "no hit" : several(hits, "hit"));
+    std::string text = fmt::format("{}: {}", sheet.title, hits == 0 ? "no hit" : counted(hits, "hit"));
     return Event{std::move(text), play.hex(target), "5.3", Event::Fought{std::move(sheet), {}, -1, result}};
   });
   play.change(target).turn.incoming += hits;

@@ -125,7 +125,7 @@ const Procedure absence_roll{
           play.thrown(roll, play.hex(id), "7.1", [&] {
             return Pool{
                 .name = "Turns away",
-                .note = fmt::format("{} is out for {}", play.label(id), several(total(roll), "turn"))};
+                .note = fmt::format("{} is out for {}", play.label(id), counted(total(roll), "turn"))};
           });
           send_away(play, id, total(roll));
         },
@@ -136,7 +136,7 @@ const Procedure leader_return{
     .prompt =
         [](const Position& at) {
           return fmt::format("{} is fit again. Click where he returns, within {} of one of his units.",
-                             at.label(*at.state.unit), several(at.numbers.return_distance, "hex"));
+                             at.label(*at.state.unit), counted(at.numbers.return_distance, "hex"));
         },
     .offer =
         [](const Position& at, Options& offers) {

@@ -24,7 +24,7 @@ void ignore_failure(Play& play, CorpsId id, UnitId leader) {
   play.so(play.hex(leader), "9.2", [&] {
     const int left = failures_left(play, leader);
     return fmt::format("{} stands, thanks to {}, who can ignore {}", play.type(id).name, play.label(leader),
-                       left == 0 ? "no more failures" : several(left, "more failure"));
+                       left == 0 ? "no more failures" : counted(left, "more failure"));
   });
   next_test(play, id);
 }
@@ -80,7 +80,7 @@ const Procedure lend{
           const std::optional<UnitId> commander = at.commander(at.state.asked);
           return fmt::format("{} will retreat for good, unless {} steps in. He can ignore {}.",
                              at.type(*at.state.formation).name, at.label(*commander),
-                             several(failures_left(at, commander), "more failure"));
+                             counted(failures_left(at, commander), "more failure"));
         },
     .offer =
         [](const Position& /*at*/, Options& offers) {

@@ -18,7 +18,7 @@ bool can_reform(const Position& at, UnitId id) {
 
 std::string shape_label(Arm arm, Shape shape) {
   if (arm == Arm::Artillery && shape != Shape::March) return shape == Shape::Line ? "Unlimber" : "Limber";
-  return capital(std::string(shape_names[at_index(shape)]));
+  return capitalised(std::string(shape_names[at_index(shape)]));
 }
 
 void offer_moves(const Position& at, UnitId id, Options& offers) {

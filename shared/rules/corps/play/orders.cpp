@@ -1,6 +1,7 @@
 // Rule 8: orders are written in secret, and then rolled for.
 #include "rules/corps/combat.hpp"
 #include "rules/corps/play/play.hpp"
+#include "rules/script.hpp"
 
 namespace setpiece::corps {
 namespace {
@@ -22,11 +23,8 @@ std::optional<CorpsId> orderable(const Position& at, UnitId id) {
 Command usual_order(const Position& at, CorpsId id) {
   const Scenario& scenario = *at.setup.scenario;
   const Hex here = at.hex(*at.figurehead(id));
-  const Goal* latest = nullptr;
-  for (const Goal& goal : scenario.goals)
-    if (goal.units == at.type(id).name && goal.from_turn <= at.state.turn &&
-        (latest == nullptr || goal.from_turn >= latest->from_turn))
-      latest = &goal;
+  const Goal* latest = goal_in_force(scenario, at.state.turn,
+                                     [&](const Goal& goal) { return goal.units == at.type(id).name; });
   if (latest != nullptr && latest->stance == Stance::Rest)
     return latest->hex == nowhere ? Command{} : Command{Task::Move, latest->hex};
   if (latest != nullptr && latest->stance == Stance::Hold)
@@ -52,7 +50,7 @@ void offer_orders(const Position& at, UnitId id, Options& offers) {
     const int ways = ways_to_make(order_need(order_case(at, *own, task), at.numbers));
     offers.push_back({{verb::of(task), handle_of(id)},
                       has_point ? Gesture::AimUnit : Gesture::UnitButton,
-                      capital(std::string(task_names[at_index(task)])) +
+                      capitalised(std::string(task_names[at_index(task)])) +
                           (corps.briefed ? fmt::format(" {}%", (100 * ways + 18) / 36) : "")});
   }
   if (corps.sent)
@@ -210,7 +208,7 @@ const Procedure orders{
                 return at.corps(id).sent && at.figurehead(id);
               }));
           offers.push_back(
-              {{verb::pass}, Gesture::Pass, sent == 0 ? "No new orders" : "Send " + several(sent, "order")});
+              {{verb::pass}, Gesture::Pass, sent == 0 ? "No new orders" : "Send " + counted(sent, "order")});
         },
     .offer_unit = offer_orders,
     .reach = points,

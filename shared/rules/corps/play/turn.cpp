@@ -1,5 +1,6 @@
 // Rules 2 and 10: the initiative, the clock and the end.
 #include "rules/corps/play/play.hpp"
+#include "rules/script.hpp"
 
 namespace setpiece::corps {
 namespace {
@@ -160,23 +161,20 @@ void end_turn(Play& play) {
 }
 
 void run_events(Play& play) {
-  const Scenario& scenario = *play.setup.scenario;
-  while (const ScriptedEvent* event = play.now.ledger.next_event(scenario, play.state.turn, play.events)) {
-    play.now.numbers = Numbers::from(play.state.ledger.options(scenario));
-    for (const Effect& effect : event->effects) {
-      if (effect.kind != Effect::Kind::Arrive && effect.kind != Effect::Kind::Withdraw) continue;
-      for (const std::size_t position : scenario.units_named(effect.units)) {
-        const auto id = static_cast<UnitId>(position);
-        const Place place = play.unit(id).place;
-        if (effect.kind == Effect::Kind::Arrive && place == Place::Due) play.change(id).place = Place::Called;
-        if (effect.kind == Effect::Kind::Arrive || place >= Place::Lost) continue;
-        if (place == Place::Present)
-          play.note(play.hex(id), "2.4",
-                    [&] { return fmt::format("{} is withdrawn from the battle", play.labels({id})); });
-        play.remove(id, Place::Gone);
-      }
+  const auto renumber = [&](const Fields& options) { play.now.numbers = Numbers::from(options); };
+  const auto shift = [&](bool arriving, const std::vector<std::size_t>& named) {
+    for (const std::size_t position : named) {
+      const auto id = static_cast<UnitId>(position);
+      const Place place = play.unit(id).place;
+      if (arriving && place == Place::Due) play.change(id).place = Place::Called;
+      if (arriving || place >= Place::Lost) continue;
+      if (place == Place::Present)
+        play.note(play.hex(id), "2.4",
+                  [&] { return fmt::format("{} is withdrawn from the battle", play.labels({id})); });
+      play.remove(id, Place::Gone);
     }
-  }
+  };
+  run_script(*play.setup.scenario, play.now.ledger, play.state.turn, play.events, renumber, shift);
 }
 
 }  // namespace setpiece::corps

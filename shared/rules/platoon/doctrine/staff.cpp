@@ -1,5 +1,7 @@
 #include "rules/platoon/doctrine/staff.hpp"
 
+#include "rules/script.hpp"
+
 namespace setpiece::platoon {
 namespace {
 
@@ -43,14 +45,11 @@ std::optional<Order> Staff::directive(UnitId id) const {
   Order order{handle_of(id), Stance::Free};
   if (const Order* given = standing_ != nullptr ? order_for(*standing_, id) : nullptr) order = *given;
   if (order.stance == Stance::Free) {
-    int begun = 0;
-    for (const Goal& goal : setup.scenario->goals) {
-      if (goal.from_turn > state.turn || goal.from_turn < begun ||
-          !has(atlas_.named(setup, goal.units), at_index(id)))
-        continue;
-      begun = goal.from_turn;
-      order = {order.unit, goal.stance, goal.hex};
-    }
+    const auto concerns = [&](const Goal& each) {
+      return has(atlas_.named(setup, each.units), at_index(id));
+    };
+    if (const Goal* goal = goal_in_force(*setup.scenario, state.turn, concerns))
+      order = {order.unit, goal->stance, goal->hex};
   }
   if (order.stance == Stance::Free) return std::nullopt;
   if (order.stance == Stance::Dig) order.stance = Stance::Hold;

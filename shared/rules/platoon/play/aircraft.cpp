@@ -164,7 +164,7 @@ const Procedure fly_roll{
           const Unit& unit = play.unit(*task.unit);
           const int hexes = hexes_of(total(roll));
           play.thrown(task, roll, "13.3",
-                      [&] { return Pool{.name = "Flight", .note = several(hexes, "hex")}; });
+                      [&] { return Pool{.name = "Flight", .note = counted(hexes, "hex")}; });
           // The hex of the edge is the first.
           if (unit.fresh) return fly(play, *task.unit, unit.facing, hexes - 1);
           play.push({.step = Step::Steer, .side = task.side, .unit = task.unit, .amount = hexes});
@@ -187,7 +187,7 @@ const Procedure bomb_run{
           return fmt::format(
                      "Click a target. The crew spots it on {} or more, and one bomb in three falls true.",
                      at.numbers.spot_need) +
-                 fmt::format(" It has {}.", several(at.unit(*task.unit).sticks, "bomb"));
+                 fmt::format(" It has {}.", counted(at.unit(*task.unit).sticks, "bomb"));
         },
     .offer =
         [](const Position& at, const Task& task, Options& offers) {

@@ -97,7 +97,7 @@ std::string bar_to(const Position& at, Side side, const std::vector<Unit>& units
   if (more.core == Core::Example)
     return lists.fits_example(more, force.traits) ? "" : "This force has no choice left from that list.";
   const int over = lists.cost(more, force.traits) - force.budget;
-  return over > 0 ? fmt::format("{} needs {} more.", taken > 0 ? "Another" : "It", several(over, "point"))
+  return over > 0 ? fmt::format("{} needs {} more.", taken > 0 ? "Another" : "It", counted(over, "point"))
                   : "";
 }
 
@@ -140,7 +140,7 @@ void add_supports(const Position& at, Side side, const std::vector<Unit>& units,
                           .name = support.entry->name,
                           .text = support.entry->text,
                           .taken = static_cast<int>(std::ranges::count(force.draft.supports, item)),
-                          .price = pays(at, side) && price > 0 ? several(price, "point") : "",
+                          .price = pays(at, side) && price > 0 ? counted(price, "point") : "",
                           .barred = bar_to(at, side, units, item)});
     for (const PatternId pattern : support.patterns)
       page.items.back().faces.push_back(

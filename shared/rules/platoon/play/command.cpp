@@ -139,7 +139,7 @@ void offer_command(const Position& at, const Task& task, Options& offers) {
                         die.held});
   }
   if (const int left = std::popcount(usable); left > 0)
-    offers.front().label = fmt::format("End the phase: {} left", dice_text(left));
+    offers.front().label = fmt::format("End the phase: {} left", counted(left, "die"));
   if (at.has_die(task.side))
     offers.push_back(button({verb::spend}, "Spend a Chain of Command die",
                             "End the turn, move a jump-off point, or play one of the period's events."));
@@ -260,7 +260,7 @@ const Procedure lead{
               const Task& task) { return unit_present(at, task) && at.unit(*task.unit).leader.fit(); },
     .prompt =
         [](const Position& at, const Task& task) {
-          return fmt::format("He has {} left. His orders carry {} hexes.", several(task.amount, "initiative"),
+          return fmt::format("He has {} left. His orders carry {} hexes.", counted(task.amount, "initiative"),
                              at.command_reach(*task.unit));
         },
     .offer = offer_leadership,

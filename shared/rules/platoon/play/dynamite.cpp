@@ -36,7 +36,7 @@ Why why_not_throw(const Position& at, const Task& task, Handle /*unit*/, Hex hex
   const Unit& unit = at.unit(*task.unit);
   const Profile& stick = at.setup.tables.profile(Weapon::Dynamite);
   if (const int hexes = at.distance(unit.hex, hex); hexes < stick.least || hexes > stick.most)
-    return Refusal{fmt::format("They are {} away, and a stick is thrown {} to {}.", several(hexes, "hex"),
+    return Refusal{fmt::format("They are {} away, and a stick is thrown {} to {}.", counted(hexes, "hex"),
                                stick.least, stick.most),
                    "12.3"};
   if (!in_sight(at, {unit.hex, unit.roof}, {hex, at.unit(*other).roof}))

@@ -84,7 +84,7 @@ void roll_to_hit(Play& play, const Task& task, const Roll& roll) {
   const int hits = at_least(roll, need);
   const int ones = ones_in(roll);
   play.thrown(task, roll, "7.3", [&] {
-    return Pool{.name = "To hit", .need = need, .note = hits == 0 ? "No hits" : several(hits, "hit")};
+    return Pool{.name = "To hit", .need = need, .note = hits == 0 ? "No hits" : counted(hits, "hit")};
   });
   if (stick_fails(play, task, ones)) return;
   if (ones >= unlucky_ones && !is_blast(task.weapon)) {
@@ -131,7 +131,7 @@ std::vector<Hurt> dealt_round(const Position& at, const Units& teams, int kills,
 
 std::string effect_words(int kills, int shock) {
   std::vector<std::string> parts;
-  if (kills > 0) parts.push_back(several(kills, "kill"));
+  if (kills > 0) parts.push_back(counted(kills, "kill"));
   if (shock > 0) parts.push_back(fmt::format("{} shock", shock));
   return parts.empty() ? "None" : joined(parts);
 }

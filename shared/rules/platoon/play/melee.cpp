@@ -17,7 +17,7 @@ void log_throw(Play& play, Task task, const Roll& roll, Side side) {
   const char* name = side == task.side ? "The attackers" : "The defenders";
   task.side = side;
   play.thrown(task, roll, "9.2", [&] {
-    return Pool{.name = name, .need = melee_need, .note = several(at_least(roll, melee_need), "kill")};
+    return Pool{.name = name, .need = melee_need, .note = counted(at_least(roll, melee_need), "kill")};
   });
 }
 

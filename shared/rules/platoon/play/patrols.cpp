@@ -174,7 +174,7 @@ const Procedure patrol_move{
         [](const Position& /*at*/, const Task& task) {
           return fmt::format(
               "Move a patrol{}. Your troops will deploy from cover behind where the patrols end up.",
-              task.amount > 0 ? fmt::format(" ({})", several(task.amount, "free move")) : "");
+              task.amount > 0 ? fmt::format(" ({})", counted(task.amount, "free move")) : "");
         },
     .offer =
         [](const Position& at, const Task& task, Options& offers) {

@@ -1,5 +1,6 @@
 // Rules 4 and 10: phases, turns, the scenario's events and the end.
 #include "rules/platoon/play/play.hpp"
+#include "rules/script.hpp"
 
 namespace setpiece::platoon {
 namespace {
@@ -78,10 +79,10 @@ void roll_command(Play& play, const Task& task, const Roll& roll) {
   force.pips = std::min(force.pips + pips, most_pips);
   play.thrown(task, roll, "4.2", [&] {
     std::vector<std::string> notes;
-    if (pips > 0) notes.push_back(several(pips, "pip"));
+    if (pips > 0) notes.push_back(counted(pips, "pip"));
     if (sixes >= sixes_to_keep) notes.emplace_back("the next phase too");
     if (sixes >= sixes_to_end) notes.emplace_back("the turn will end");
-    return Pool{.name = "Command dice", .note = notes.empty() ? "" : capital(joined(notes))};
+    return Pool{.name = "Command dice", .note = notes.empty() ? "" : capitalised(joined(notes))};
   });
   play.push({Step::EndPhase, task.side});
   play.push({Step::Command, task.side});
@@ -160,22 +161,19 @@ void finish_turn(Play& play, const Task& /*task*/) {
 }  // namespace
 
 void run_events(Play& play) {
-  const Scenario& scenario = *play.setup.scenario;
-  while (const ScriptedEvent* event = play.now.ledger.next_event(scenario, play.state.turn, play.events)) {
-    play.now.numbers = Numbers::from(play.state.ledger.options(scenario));
-    for (const Effect& effect : event->effects) {
-      if (effect.kind != Effect::Kind::Arrive && effect.kind != Effect::Kind::Withdraw) continue;
-      for (const std::size_t position : scenario.units_named(effect.units)) {
-        const auto id = static_cast<UnitId>(position);
-        const Place place = play.unit(id).place;
-        if (effect.kind == Effect::Kind::Arrive && place == Place::Due) arrive(play, id);
-        if (effect.kind == Effect::Kind::Arrive || place >= Place::Lost) continue;
-        if (place != Place::Due)
-          play.note(play.hex(id), "4.4", [&] { return play.called(id) + " is withdrawn from the battle"; });
-        play.remove(id, Place::Gone);
-      }
+  const auto renumber = [&](const Fields& options) { play.now.numbers = Numbers::from(options); };
+  const auto shift = [&](bool arriving, const std::vector<std::size_t>& named) {
+    for (const std::size_t position : named) {
+      const auto id = static_cast<UnitId>(position);
+      const Place place = play.unit(id).place;
+      if (arriving && place == Place::Due) arrive(play, id);
+      if (arriving || place >= Place::Lost) continue;
+      if (place != Place::Due)
+        play.note(play.hex(id), "4.4", [&] { return play.called(id) + " is withdrawn from the battle"; });
+      play.remove(id, Place::Gone);
     }
-  }
+  };
+  run_script(*play.setup.scenario, play.now.ledger, play.state.turn, play.events, renumber, shift);
 }
 
 const Procedure begin_phase{.run = start_phase};

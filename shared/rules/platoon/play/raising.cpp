@@ -120,7 +120,7 @@ int morale_modifier(const Position& at, Side side) {
 void give_dynamite(Play& play, UnitId id) {
   play.change(id).sticks += play.numbers.sticks;
   play.note(play.hex(id), "12.3", [&] {
-    return fmt::format("{} of dynamite for {}", several(play.numbers.sticks, "stick"), play.called(id));
+    return fmt::format("{} of dynamite for {}", counted(play.numbers.sticks, "stick"), play.called(id));
   });
 }
 

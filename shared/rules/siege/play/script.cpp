@@ -1,4 +1,5 @@
 // Rule 2.5: a scenario's events.
+#include "rules/script.hpp"
 #include "rules/siege/play/procedures.hpp"
 
 namespace setpiece::siege {
@@ -14,20 +15,17 @@ void withdraw(Play& play, UnitId id) {
 }  // namespace
 
 void run_events(Play& play) {
-  const Scenario& scenario = *play.setup.scenario;
-  while (const ScriptedEvent* event = play.now.ledger.next_event(scenario, play.state.turn, play.events)) {
-    play.now.numbers = Numbers::from(play.state.ledger.options(scenario));
-    for (const Effect& effect : event->effects) {
-      if (effect.kind != Effect::Kind::Arrive && effect.kind != Effect::Kind::Withdraw) continue;
-      for (const std::size_t position : scenario.units_named(effect.units)) {
-        const auto id = static_cast<UnitId>(position);
-        if (effect.kind == Effect::Kind::Withdraw)
-          withdraw(play, id);
-        else if (play.unit(id).place == Place::Due)
-          play.change(id).place = Place::Called;
-      }
+  const auto renumber = [&](const Fields& options) { play.now.numbers = Numbers::from(options); };
+  const auto shift = [&](bool arriving, const std::vector<std::size_t>& named) {
+    for (const std::size_t position : named) {
+      const auto id = static_cast<UnitId>(position);
+      if (!arriving)
+        withdraw(play, id);
+      else if (play.unit(id).place == Place::Due)
+        play.change(id).place = Place::Called;
     }
-  }
+  };
+  run_script(*play.setup.scenario, play.now.ledger, play.state.turn, play.events, renumber, shift);
 }
 
 }  // namespace setpiece::siege
