@@ -43,6 +43,11 @@ bench_packages=(
   "tiled program tmxrasterizer"
 )
 
+package_packages=(
+  "dpkg-dev program dpkg-shlibdeps"
+  "file program file"
+)
+
 say() { printf '%s\n' "$*" >&2; }
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
