@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <vector>
 
 #include "engine/scene.hpp"
@@ -19,10 +18,5 @@ struct Pixels {
 
 /// The largest picture of this shape that is centred on `area` (board units) and shows all of it.
 Pixels picture(const Scenario& scenario, const Scene& scene, Box area, int width, int height);
-
-/// The whole play area, with hexes `hex_size` pixels from corner to corner. Writes atomically.
-/// Throws BadInput if the picture would be too large or the file cannot be written.
-void write_png(const Scenario& scenario, const Scene& scene, double hex_size,
-               const std::filesystem::path& file);
 
 }  // namespace setpiece::paint
