@@ -5,12 +5,12 @@ set(OpenGL_GL_PREFERENCE GLVND)
 find_package(OpenGL REQUIRED)
 
 # Debian describes ImGui to pkg-config; other systems describe it to CMake.
-pkg_check_modules(IMGUI QUIET IMPORTED_TARGET GLOBAL imgui)
-if(IMGUI_FOUND)
-  set(imgui PkgConfig::IMGUI)
-else()
-  find_package(imgui REQUIRED)
+find_package(imgui CONFIG QUIET)
+if(imgui_FOUND)
   set(imgui imgui::imgui)
+else()
+  pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET GLOBAL imgui)
+  set(imgui PkgConfig::IMGUI)
 endif()
 
 setpiece_library(ui
