@@ -91,6 +91,7 @@ void App::draw_page() {
 void App::draw_message() {
   const Message message = *shell_.message;
   probe::fact("message", message.title);
+  probe::fact("message-words", message.words);
   const double height = measure(message.words, Font::Body, px(596)).y * 100 / px(100);
   const Dialog dialog("message", message.title, {640, 150 + height});
   {

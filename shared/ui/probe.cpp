@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -24,7 +25,10 @@ bool active() {
 }
 
 void fact(std::string_view name, std::string_view value) {
-  if (active()) lines += fmt::format("{}\t{}\n", name, value);
+  if (!active()) return;
+  std::string line = fmt::format("{}\t{}", name, value);
+  std::ranges::replace(line, '\n', ' ');
+  lines.append(line).push_back('\n');
 }
 
 void spot(std::string_view name, Point pixel) {

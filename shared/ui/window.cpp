@@ -114,6 +114,8 @@ Window::Window(const std::string& title, Point size) : parts_(std::make_unique<P
   parts_->desktop.set_minimum_size(static_cast<int>(smallest_window.x), static_cast<int>(smallest_window.y));
   std::signal(SIGINT, on_signal);
   std::signal(SIGTERM, on_signal);
+  // A limit on the size of files then fails the save, and does not kill the program.
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 Window::~Window() = default;

@@ -2,15 +2,20 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
+#include <memory>
 #include <system_error>
 #include <utility>
+#include <vector>
 
+#include "xml/file_set.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece {
@@ -63,34 +68,93 @@ fs::path follow_links(fs::path file) {
   return file;
 }
 
+constexpr std::string_view draft_prefix = ".setpiece-";
+constexpr std::string_view draft_suffix = ".tmp";
+
 /// Opens a new hidden file in `folder`, and says which in `name`.
 int create_draft(const fs::path& folder, fs::path& name) {
   for (int attempt = 0;; ++attempt) {
-    name = folder / fmt::format(".setpiece-{}-{}.tmp", ::getpid(), attempt);
+    name = folder / fmt::format("{}{}-{}{}", draft_prefix, ::getpid(), attempt, draft_suffix);
     const int number = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (number >= 0 || errno != EEXIST) return checked(number);
   }
 }
 
-void replace(const fs::path& file, const Pieces& piece, const fs::file_status& old) {
-  // Renaming would get round a file's being read-only.
-  if (fs::exists(old)) checked(::access(file.c_str(), W_OK));
-  const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-  fs::path draft;
-  const Descriptor out(create_draft(folder, draft));
-  try {
-    // Not checked: some file systems have no permissions to keep.
-    if (fs::exists(old)) ::fchmod(out.number(), static_cast<mode_t>(old.permissions()));
-    write_all(out, piece);
-    checked(::fsync(out.number()));
-    checked(std::rename(draft.c_str(), file.c_str()));
-  } catch (...) {
-    ::unlink(draft.c_str());
-    throw;
+/// Whether it is a draft whose writer has gone. The lock speaks for a writer on another machine, or in
+/// another container, whose process number means nothing here.
+bool is_abandoned(const fs::path& file) {
+  const std::string name = file.filename().string();
+  if (!name.starts_with(draft_prefix) || !name.ends_with(draft_suffix)) return false;
+  const std::string_view numbers = std::string_view(name).substr(draft_prefix.size());
+  const pid_t writer = text::number<int>(numbers.substr(0, numbers.find('-'))).value_or(0);
+  if (writer <= 0 || ::kill(writer, 0) == 0 || errno != ESRCH) return false;
+  const Descriptor draft(::open(file.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  return draft.number() >= 0 && (::flock(draft.number(), LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+}
+
+void sweep_drafts(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error))
+    if (is_abandoned(at->path())) ::unlink(at->path().c_str());
+}
+
+/// A file's next bytes, under a hidden name beside it. They go with this object unless they are published.
+class Draft {
+ public:
+  explicit Draft(const fs::path& file)
+      : file_(follow_links(file)),
+        folder_(file_.has_parent_path() ? file_.parent_path() : "."),
+        out_(create_draft(folder_, name_)) {
+    ::flock(out_.number(), LOCK_EX | LOCK_NB);
   }
-  // The new name is safe from a power cut once its folder is on the disk too.
-  const Descriptor listing(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (listing.number() >= 0) ::fsync(listing.number());
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    if (!name_.empty()) ::unlink(name_.c_str());
+  }
+
+  void fill(const Pieces& piece) {
+    if (const fs::file_status old = fs::status(file_); fs::exists(old)) {
+      // Renaming would get round a file's being read-only.
+      checked(::access(file_.c_str(), W_OK));
+      // Not checked: some file systems have no permissions to keep.
+      ::fchmod(out_.number(), static_cast<mode_t>(old.permissions()));
+    }
+    sweep_drafts(folder_);
+    write_all(out_, piece);
+    checked(::fsync(out_.number()));
+  }
+
+  void publish() {
+    // The file may be one that its readers lock.
+    ::flock(out_.number(), LOCK_UN);
+    checked(std::rename(name_.c_str(), file_.c_str()));
+    name_.clear();
+    // The new name is safe from a power cut once its folder is on the disk too.
+    const Descriptor listing(::open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (listing.number() >= 0) ::fsync(listing.number());
+  }
+
+ private:
+  fs::path file_;
+  fs::path folder_;
+  fs::path name_;
+  Descriptor out_;
+};
+
+/// A device or a pipe is simply written to, and has no draft.
+std::unique_ptr<Draft> draft_of(const fs::path& file, const Pieces& piece) {
+  if (const fs::file_status old = fs::status(file); fs::exists(old) && !fs::is_regular_file(old)) {
+    write_all(Descriptor(checked(::open(file.c_str(), O_WRONLY | O_CLOEXEC))), piece);
+    return nullptr;
+  }
+  auto draft = std::make_unique<Draft>(file);
+  draft->fill(piece);
+  return draft;
+}
+
+Pieces in_one_piece(std::string_view bytes) {
+  return [bytes]() mutable { return std::exchange(bytes, {}); };
 }
 
 BadInput failure(const fs::path& file, std::string_view doing, const std::system_error& error) {
@@ -124,19 +188,26 @@ std::string read_file(const fs::path& file) {
 }
 
 void write_atomically(const fs::path& file, std::string_view bytes) {
-  write_in_pieces(file, [&bytes] { return std::exchange(bytes, {}); });
+  write_in_pieces(file, in_one_piece(bytes));
 }
 
 void write_in_pieces(const fs::path& file, const Pieces& piece) {
   try {
-    const fs::file_status old = fs::status(file);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-      write_all(Descriptor(checked(::open(file.c_str(), O_WRONLY | O_CLOEXEC))), piece);
-    } else {
-      replace(follow_links(file), piece, old);
-    }
+    if (const auto draft = draft_of(file, piece)) draft->publish();
   } catch (const std::system_error& error) {
     throw failure(file, "write", error);
+  }
+}
+
+void write_together(std::span<const FileBytes> files) {
+  std::vector<std::unique_ptr<Draft>> drafts(files.size());
+  std::size_t at = 0;
+  try {
+    for (; at < files.size(); ++at) drafts[at] = draft_of(files[at].file, in_one_piece(files[at].bytes));
+    for (at = 0; at < files.size(); ++at)
+      if (drafts[at]) drafts[at]->publish();
+  } catch (const std::system_error& error) {
+    throw failure(files[at].file, "write", error);
   }
 }
 

@@ -1,12 +1,16 @@
 #include "xml/safe_file.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
+#include "xml/file_set.hpp"
 
 using namespace setpiece;
 using namespace setpiece::test;
@@ -69,6 +73,37 @@ TEST_CASE("a write that runs out of room leaves the old file whole") {
   CHECK(message.starts_with(file.string() + ": cannot write: "));
   CHECK(contents(file) == "old");
   CHECK(files_in(folder) == 1);
+}
+
+TEST_CASE("files that are written together all stay old if the last has no room") {
+  const Scratch folder;
+  const std::string large(1000, 'x');
+  const std::array<FileBytes, 2> files{
+      {{folder.write("a", "old a"), "new a"}, {folder.write("b", "old b"), large}}};
+  const std::string message = refusal([&] {
+    const SizeLimit limit(100);
+    write_together(files);
+  });
+  CHECK(message.starts_with(files[1].file.string() + ": cannot write: "));
+  CHECK(contents(folder / "a") + contents(folder / "b") == "old aold b");
+  CHECK(files_in(folder) == 2);
+  write_together(files);
+  CHECK(contents(folder / "a") + contents(folder / "b") == "new a" + large);
+}
+
+TEST_CASE("a write clears away the drafts of dead programs, and no others") {
+  const Scratch folder;
+  // Linux gives no process a number above 4,194,304.
+  const fs::path dead = folder.write(".setpiece-5000000-0.tmp", "half");
+  const fs::path elsewhere = folder.write(".setpiece-5000001-0.tmp", "half");
+  const fs::path living = folder.write(".setpiece-" + std::to_string(::getppid()) + "-0.tmp", "half");
+  const fs::path other = folder.write(".setpiece-notes.tmp", "mine");
+  const int lock = ::open(elsewhere.c_str(), O_RDONLY);
+  REQUIRE(::flock(lock, LOCK_EX) == 0);
+  write_atomically(folder / "a", "new");
+  ::close(lock);
+  CHECK_FALSE(fs::exists(dead));
+  for (const fs::path& kept : {elsewhere, living, other}) CHECK(fs::exists(kept));
 }
 
 TEST_CASE("places that cannot be written or read are named") {

@@ -261,6 +261,7 @@ void BattleScreen::draw_save_page() {
   if (text_field("name", save_name_, "A name", dialog.body().width())) save_fault_.clear();
   {
     const Region region("note", {dialog.body().min + Point{0, px(42)}, dialog.above_foot().max});
+    probe::fact("save-fault", save_fault_);
     ui::text(save_fault_, Font::Small, palette::bad);
   }
   move_to(dialog.foot().min);

@@ -1,9 +1,7 @@
 // Writing a scenario as a TMX file.
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <charconv>
 #include <cmath>
 #include <future>
@@ -16,6 +14,7 @@
 #include "exchange/tiled/tiled.hpp"
 #include "formats/names.hpp"
 #include "formats/values.hpp"
+#include "xml/file_set.hpp"
 #include "xml/safe_file.hpp"
 
 namespace setpiece::tiled {
@@ -338,13 +337,7 @@ void save(const Scenario& scenario, const RuleSet& rules, const std::filesystem:
   const std::string bytes = xml::to_string(MapWriter(scenario, sheet).run(image.filename().string()));
   check_file_size(bytes.size(), file.string());
   const std::string png = painting.get();
-  // Waiting for the disk once is sooner than twice; but a map that cannot be replaced keeps its old image.
-  const bool replaceable = ::access(file.c_str(), W_OK) == 0 || errno == ENOENT;
-  std::future<void> writing =
-      std::async(replaceable ? std::launch::async | std::launch::deferred : std::launch::deferred,
-                 [&] { write_atomically(image, png); });
-  write_atomically(file, bytes);
-  writing.get();
+  write_together(std::array<FileBytes, 2>{{{image, png}, {file, bytes}}});
 
   Remarks remarks;
   const Origin origin{file.string()};
