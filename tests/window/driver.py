@@ -53,13 +53,16 @@ class Program:
 
     name = None
 
-    def __init__(self, home, *arguments):
+    def __init__(self, home, *arguments, **launch):
+        """`launch` goes to subprocess.Popen."""
         self.probe = Path(home) / "probe"
         self.probe.unlink(missing_ok=True)
         self.data = Path(home) / "data" / "setpiece"
         folders = {"XDG_DATA_HOME": self.data.parent, "XDG_CONFIG_HOME": Path(home) / "config"}
         self.process = subprocess.Popen(
-            [program(self.name), *map(str, arguments)], env={**os.environ, **folders, "SETPIECE_PROBE": self.probe}
+            [program(self.name), *map(str, arguments)],
+            env={**os.environ, **folders, "SETPIECE_PROBE": self.probe},
+            **launch,
         )
 
     def __enter__(self):
