@@ -9,6 +9,7 @@
 #include "cli/console.hpp"
 #include "study/settings.hpp"
 #include "xml/fault.hpp"
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::cli {
@@ -80,6 +81,17 @@ class CommandLine {
         ->type_name(placeholder);
   }
 
+  /// The same for a number, which may have a decimal comma.
+  static void number(CLI::App& command, const char* name, const char* placeholder,
+                     std::optional<std::string>& value, const char* help) {
+    const auto take = [name, &value](const std::string& given) {
+      if (const std::string doubt = text::number_doubt(given); !doubt.empty())
+        throw BadUsage(std::string(name) + " is " + text::quote(given) + doubt);
+      value = text::plain_number(given);
+    };
+    command.add_option_function<std::string>(name, take, help)->type_name(placeholder);
+  }
+
   static void argument(CLI::App& command, const char* name, std::string& value, const char* help) {
     command.add_option(name, value, help)->required()->type_name("");
   }
@@ -118,10 +130,10 @@ class CommandLine {
     argument(command, "BATTLE", play_.battle, battle_help);
     option(command, "--players", "A,B", play_.players,
            "In the order of the sides (default: regular, or a save's own)");
-    option(command, "--effort", "PERCENT", play_.effort,
+    number(command, "--effort", "PERCENT", play_.effort,
            "How long the expert searches (default: 100, or a save's own)");
-    option(command, "--seed", "N", play_.seed, "For the dice and the players (default: 1, or a save's own)");
-    option(command, "--until-turn", "N", play_.until_turn, "Stop when this turn is over");
+    number(command, "--seed", "N", play_.seed, "For the dice and the players (default: 1, or a save's own)");
+    number(command, "--until-turn", "N", play_.until_turn, "Stop when this turn is over");
     option(command, "--save", "FILE", play_.save, "Save the game where it stops");
     variation(command, play_.variation);
     command.footer(players_help);
@@ -132,11 +144,11 @@ class CommandLine {
                             [this](Output output) { run_study(study_, output); });
     argument(command, "BATTLE", study_.scenario, battle_help);
     command.add_option("--out", study_.out, out_help)->required()->type_name("DIR");
-    option(command, "--games", "N", study_.games, "How many (default: 100)");
-    option(command, "--seed", "N", study_.seed, "The first game's; each game takes the next (default: 1)");
+    number(command, "--games", "N", study_.games, "How many (default: 100)");
+    number(command, "--seed", "N", study_.seed, "The first game's; each game takes the next (default: 1)");
     option(command, "--players", "A,B", study_.players, "In the order of the sides (default: regular)");
-    option(command, "--effort", "PERCENT", study_.effort, "How long the expert searches (default: 100)");
-    option(command, "--jobs", "N", study_.jobs, "Games at once (default: one for each core)");
+    number(command, "--effort", "PERCENT", study_.effort, "How long the expert searches (default: 100)");
+    number(command, "--jobs", "N", study_.jobs, "Games at once (default: one for each core)");
     option(command, "--shard", "I/N", study_.shard, "Play only the Ith of N parts, for merge to join");
     variation(command, study_.variation);
     command.add_flag("--each-what-if", study_.each_what_if, "Also try each of the scenario's what-ifs");
@@ -165,7 +177,7 @@ class CommandLine {
            "Write an illustrated after-action report instead");
     option(command, "--side", "ID", replay_.side,
            "Report only what this side knows; an unfinished game needs it");
-    option(command, "--effort", "PERCENT", replay_.effort,
+    number(command, "--effort", "PERCENT", replay_.effort,
            "How long to spend on the report's chances (default: 100)");
   }
 
@@ -176,13 +188,13 @@ class CommandLine {
     command.add_option("-o,--output", render_.picture, "The picture to write")
         ->required()
         ->type_name("FILE.png|svg|pdf");
-    option(command, "--hex-size", "PX", render_.hex_size,
+    number(command, "--hex-size", "PX", render_.hex_size,
            "A hex's width from corner to corner (default: 80)");
     option(command, "--side", "ID", render_.side, "Show only what this side knows (default: everything)");
     command.add_flag("--kit", render_.kit,
                      "Write a print-and-play kit: map, counters, set-up and tables, as a PDF");
     option(command, "--paper", "a4|letter", render_.paper, "The kit's paper (default: a4)");
-    option(command, "--hex-mm", "MM", render_.hex_mm, "The kit's hexes, from side to side (default: 22)");
+    number(command, "--hex-mm", "MM", render_.hex_mm, "The kit's hexes, from side to side (default: 22)");
   }
 
   void add_new() {
@@ -191,8 +203,8 @@ class CommandLine {
     command.add_option("--rules", new_.rules, "A rule set")->required()->type_name("R");
     command.add_option("--size", new_.size, "Columns by rows, as in 24x18")->required()->type_name("CxR");
     command.add_option("-o,--output", new_.out, "The scenario to write")->required()->type_name("FILE.xml");
-    option(command, "--seed", "N", new_.seed, "Generate a battle; the same seed gives the same file");
-    option(command, "--units", "N", new_.units,
+    number(command, "--seed", "N", new_.seed, "Generate a battle; the same seed gives the same file");
+    number(command, "--units", "N", new_.units,
            "For each side of a battle (default: what suits the rules and size)");
     option(command, "--orientation", "flat|pointy", new_.orientation, "Of the hexes' tops (default: flat)");
     option(command, "--title", "TEXT", new_.title, "(default: a battle is named after one of its places)");
@@ -210,14 +222,14 @@ class CommandLine {
         .add_option("--tile", convert_.tiles, "Tiled: make a tile a standard terrain; check lists the tiles")
         ->type_name("TILE=TERRAIN")
         ->allow_extra_args(false);
-    option(command, "--hex-metres", "M", convert_.hex_metres,
+    number(command, "--hex-metres", "M", convert_.hex_metres,
            "GeoJSON: from centre to centre (default: the rules' own)");
     option(command, "--orientation", "flat|pointy", convert_.orientation,
            "GeoJSON: the hexes' tops (default: flat)");
     option(command, "--credit", "TEXT", convert_.credit, "GeoJSON: whose data it is");
     option(command, "--heights", "FILE", convert_.heights, "An ESRI ASCII grid or a grey image, for any map");
-    option(command, "--levels", "N", convert_.levels, "The level of the highest ground");
-    option(command, "--metres-a-level", "M", convert_.metres_a_level,
+    number(command, "--levels", "N", convert_.levels, "The level of the highest ground");
+    number(command, "--metres-a-level", "M", convert_.metres_a_level,
            "Or, for a grid, the step between levels");
     command.footer(
         "Maps: .tmx, .geojson, a scenario or a board, to a scenario (.xml) or .tmx.\n"

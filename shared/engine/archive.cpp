@@ -7,6 +7,8 @@
 #include <charconv>
 #include <sstream>
 
+#include "xml/text.hpp"
+
 namespace setpiece {
 namespace {
 
@@ -21,6 +23,17 @@ std::string as_word(std::string_view id) {
     word += byte <= ' ' || letter == '%' ? fmt::format("%{:02X}", byte) : std::string(1, letter);
   }
   return word;
+}
+
+/// Its place among the units, or their number if there is none. Letter case counts only between two.
+std::size_t unit_called(const Scenario& scenario, std::string_view word) {
+  std::vector<std::size_t> alike;
+  for (std::size_t at = 0; at < scenario.units.size(); ++at) {
+    const std::string own = as_word(scenario.units[at].counter);
+    if (own == word) return at;
+    if (text::same_word(own, word)) alike.push_back(at);
+  }
+  return alike.size() == 1 ? alike.front() : scenario.units.size();
 }
 
 template <class Archive, class L>
@@ -103,7 +116,7 @@ void SnapshotReader::side(std::string_view name, Side& value) {
 
 void SnapshotReader::side(std::string_view name, std::optional<Side>& value) {
   value.reset();
-  if (reader_.has(name)) side(name, value.emplace());
+  if (reader_.verbatim(name)) side(name, value.emplace());
 }
 
 Hex SnapshotReader::hex_in_play(std::string_view name, const std::string& label) {
@@ -156,10 +169,8 @@ std::vector<std::size_t> SnapshotReader::named_units(std::string_view name) {
   std::vector<std::size_t> positions;
   std::istringstream words(reader_.text(name, ""));
   for (std::string word; words >> word;) {
-    const auto found = std::ranges::find(scenario_->units, word,
-                                         [](const Placement& unit) { return as_word(unit.counter); });
-    const auto position = static_cast<std::size_t>(found - scenario_->units.begin());
-    if (found == scenario_->units.end())
+    const std::size_t position = unit_called(*scenario_, word);
+    if (position == scenario_->units.size())
       reader_.error(fmt::format("{} names \"{}\", which is not a unit of the scenario", name, word));
     else if (std::ranges::find(positions, position) != positions.end())
       reader_.error(fmt::format("{} names \"{}\" twice", name, word));
@@ -173,7 +184,7 @@ void SnapshotReader::expect_unit(std::size_t position) {
   const std::string id = reader_.text("id");
   if (position >= scenario_->units.size())
     reader_.error(fmt::format("\"{}\" is one unit more than the scenario has", id));
-  else if (id != scenario_->units[position].counter)
+  else if (!text::same_word(id, scenario_->units[position].counter))
     reader_.error(
         fmt::format("\"{}\" stands where the scenario has \"{}\"", id, scenario_->units[position].counter));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/match.hpp"
+#include "xml/text.hpp"
 
 namespace setpiece {
 namespace {
@@ -14,7 +15,7 @@ std::optional<Refusal> replay(Match& /*match*/, const Entry::Opening& /*opening*
 
 std::optional<Refusal> replay(Match& match, const Entry::Acted& acted) {
   const std::vector<std::string>& verbs = match.rules().verbs;
-  const auto verb = static_cast<Verb>(std::ranges::find(verbs, acted.verb) - verbs.begin());
+  const auto verb = static_cast<Verb>(std::ranges::find(verbs, text::lower(acted.verb)) - verbs.begin());
   if (auto refusal = match.act(acted.side, {verb, acted.unit, acted.hex, acted.facing, acted.item}))
     return refusal;
   match.note_intent(acted.side, acted.intent);

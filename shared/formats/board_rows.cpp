@@ -7,6 +7,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -127,7 +128,7 @@ void read_row(xml::Reader& reader, const Grid& grid, int row, const Legend& lege
   std::string keys = reader.content();
   std::erase_if(keys, [](unsigned char each) { return each <= ' '; });
   const int number = row + grid.numbering.first_row;
-  if (const auto n = reader.verbatim("n"); n && text::number<int>(*n) != number)
+  if (const auto n = reader.verbatim("n"); n && text::typed_number<int>(*n) != number)
     reader.reject("n", fmt::format("{}, from its place among the rows", number));
   if (!legend.sound) return;
   if (!is_printable(keys)) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -28,7 +29,7 @@ void check_format(xml::Reader& reader, const Format& format, Standing standing) 
   if (element.name != format.root) throw BadInput(element.origin, mistaken_identity(element, format));
   const auto written = reader.verbatim("version");
   if (!written && standing == Standing::Inside) return;
-  const double version = text::number<double>(written.value_or("")).value_or(0);
+  const double version = text::typed_number<double>(written.value_or("")).value_or(0);
   if (version > format.version) {
     throw BadInput(element.origin,
                    fmt::format("this is {} from a newer Setpiece: its format is version {}, and this program "

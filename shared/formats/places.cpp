@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "formats/file_names.hpp"
 #include "xml/fault.hpp"
 #include "xml/text.hpp"
 
@@ -28,8 +29,7 @@ std::vector<fs::path> scenarios_in(const fs::path& folder) {
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder / "maps", error)) {
     const fs::path& file = entry.path();
-    if (file.extension() == ".xml" && !file.filename().string().starts_with('.') &&
-        entry.is_regular_file(error))
+    if (formats::is_xml(file) && !file.filename().string().starts_with('.') && entry.is_regular_file(error))
       files.push_back(file);
   }
   std::ranges::sort(files, {}, &fs::path::stem);
@@ -78,6 +78,9 @@ fs::path find_battle(std::string_view name_or_path) {
   names.reserve(files.size());
   for (const fs::path& file : files) names.push_back(file.stem().string());
   if (const auto found = text::find(text::views(names), name_or_path)) return files[*found];
+
+  std::error_code ignored;
+  if (fs::path meant = formats::as_on_disk({}, path); fs::is_regular_file(meant, ignored)) return meant;
 
   const Origin origin{std::string(name_or_path)};
   if (fs::is_directory(status)) throw BadInput(origin, "this is a folder, not a scenario or a save");

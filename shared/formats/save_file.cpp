@@ -8,6 +8,7 @@
 #include "formats/journal_xml.hpp"
 #include "formats/save_fields.hpp"
 #include "formats/scenario_xml.hpp"
+#include "xml/text.hpp"
 
 namespace setpiece {
 namespace {
@@ -37,7 +38,7 @@ void read_seats(SaveReading& save, xml::Reader& reader, MatchRecord& record) {
     save.spelling.read(element, "side", side);
     ++count[side];
     Seat& seat = record.seats[side];
-    seat.player = element.text("player");
+    seat.player = text::lower(element.text("player"));
     seat.effort = element.integer("effort", 1, most_effort, seat.effort);
     save.read(element, seat.mind.rng);
     if (auto strategy = element.child("strategy")) {
@@ -50,8 +51,8 @@ void read_seats(SaveReading& save, xml::Reader& reader, MatchRecord& record) {
       save.finish(order);
     }
     for (xml::Reader& answer : element.children("answer")) {
-      const std::string question = answer.text("to");
-      seat.answers[question] = answer.text("is");
+      const std::string question = text::lower(answer.text("to"));
+      seat.answers[question] = text::lower(answer.text("is"));
       save.finish(answer);
     }
     if (auto plan = element.child("plan")) {

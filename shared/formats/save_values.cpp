@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "formats/values.hpp"
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -75,7 +76,7 @@ void Spelling::read(xml::Reader& reader, std::string_view name, int& value) {
 }
 
 void Spelling::read(xml::Reader& reader, std::string_view name, std::uint64_t& value) {
-  const auto number = text::number<std::uint64_t>(reader.text(name));
+  const auto number = text::typed_number<std::uint64_t>(reader.text(name));
   if (!number)
     reader.reject(name,
                   fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()));
@@ -83,7 +84,7 @@ void Spelling::read(xml::Reader& reader, std::string_view name, std::uint64_t& v
 }
 
 void Spelling::read(xml::Reader& reader, std::string_view name, double& value) {
-  const auto number = text::number<double>(reader.text(name));
+  const auto number = text::typed_number<double>(reader.text(name));
   if (number && std::isfinite(*number)) {
     value = *number;
   } else {

@@ -8,6 +8,7 @@
 #include "formats/board_xml.hpp"
 #include "formats/calendar_xml.hpp"
 #include "formats/episode_xml.hpp"
+#include "formats/file_names.hpp"
 #include "formats/names.hpp"
 #include "formats/prose.hpp"
 #include "formats/scenario_xml.hpp"
@@ -15,6 +16,7 @@
 #include "formats/sheet_xml.hpp"
 #include "formats/values.hpp"
 #include "scenario/history.hpp"
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -128,12 +130,11 @@ class ScenarioReader {
     return scenario_.find_side(reader.text(attribute)).value_or(Side::First);
   }
 
-  [[nodiscard]] xml::Element load_named(const xml::Reader& reader, std::string name) const {
+  [[nodiscard]] xml::Element load_named(const xml::Reader& reader, const std::string& name) const {
     const Origin& origin = reader.element().origin;
     if (standing_ == Standing::Inside)
       throw BadInput(origin, "a save holds all that it needs, and names no files");
     if (supplier_) return supplier_(name);
-    std::ranges::replace(name, '\\', '/');
     const fs::path file = home_folder(origin.file) / name;
     std::error_code error;
     if (!fs::is_regular_file(file, error))
@@ -151,6 +152,8 @@ class ScenarioReader {
     try {
       file = reader.text("file", "");
       if (!reader.has("file")) return read(reader, Standing::Inside, schema_);
+      if (standing_ == Standing::Root && !supplier_)
+        file = as_on_disk(home_folder(reader.element().origin.file), file);
       scenario_.source.keep(reader.element().name + ' ' + file, reader.finish());
       const xml::Element root = load_named(reader, file);
       xml::Reader named(root, reader.faults());
@@ -288,7 +291,7 @@ class ScenarioReader {
   Toll toll(xml::Reader& reader) {
     Toll toll{.side = side(reader, "side"), .low = read_number(reader, "low", 0, max_men)};
     toll.high = read_number(reader, "high", 0, max_men);
-    if (!text::number<int>(reader.text("high", ""))) toll.high = toll.low;
+    if (!text::typed_number<int>(reader.text("high", ""))) toll.high = toll.low;
     toll.men_a_step = read_number(reader, "men-a-step", 1, max_men_a_step);
     toll.note = one_line(reader.content());
     toll.source = reader.finish();

@@ -1,7 +1,11 @@
 #include "formats/script_xml.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
+#include "formats/document.hpp"
+#include "formats/file_names.hpp"
 #include "formats/names.hpp"
 #include "formats/prose.hpp"
 #include "formats/values.hpp"
@@ -23,6 +27,8 @@ Effect read_effect(xml::Reader& reader, const Schema& schema, const Scenario& sc
   if (effect.kind == Effect::Kind::Set) {
     effect.option = as_known(text::ids(schema.options), reader.text("option", ""));
     effect.value = reader.text("value", "");
+    const auto option = std::ranges::find(schema.options, effect.option, &Field::id);
+    if (option != schema.options.end()) effect.value = as_known(*option, effect.value);
   } else if (effect.kind == Effect::Kind::Score) {
     effect.side = read_side(reader, scenario);
     effect.points = read_number(reader, "points", -max_points, max_points);
@@ -67,6 +73,31 @@ Goal read_goal(xml::Reader& reader, const Grid& grid) {
   return goal;
 }
 
+/// Each name by itself in small letters.
+using Spellings = std::map<std::string, std::set<std::string_view>>;
+
+void respell(const Spellings& known, std::string& typed) {
+  const auto found = known.find(text::lower(typed));
+  if (found != known.end() && found->second.size() == 1) typed = *found->second.begin();
+}
+
+/// Gives the script's names of units and objectives the letter case of what they name.
+void respell_names(Scenario& scenario) {
+  if (scenario.events.empty() && scenario.goals.empty()) return;
+  Spellings units;
+  for (const CounterSheet& sheet : scenario.sheets)
+    for (const Counter& counter : sheet.counters)
+      for (const std::string* name : {&counter.id, &counter.formation})
+        units[text::lower(*name)].insert(*name);
+  Spellings objectives;
+  for (const Objective& each : scenario.objectives) objectives[text::lower(each.name)].insert(each.name);
+  for (ScriptedEvent& event : scenario.events) {
+    respell(objectives, event.when.objective);
+    for (Effect& effect : event.effects) respell(units, effect.units);
+  }
+  for (Goal& goal : scenario.goals) respell(units, goal.units);
+}
+
 xml::Element write_effect(const Effect& effect, const Scenario& scenario) {
   xml::Writer writer(effect_names[static_cast<std::size_t>(effect.kind)], effect.source);
   if (effect.kind == Effect::Kind::Set)
@@ -88,11 +119,12 @@ void read_script(xml::Reader& root, const Schema& schema, Scenario& scenario) {
     scenario.events.push_back(read_event(element, schema, scenario));
   for (xml::Reader& element : root.children("goal"))
     scenario.goals.push_back(read_goal(element, scenario.board.grid()));
+  respell_names(scenario);
 }
 
 // A pin may lie beyond the board, which has no label for it, so it goes by column and row.
 Tracing read_tracing(xml::Reader& reader) {
-  Tracing tracing{.file = reader.text("file", "")};
+  Tracing tracing{.file = as_on_disk(home_folder(reader.element().origin.file), reader.text("file", ""))};
   tracing.opacity = reader.integer("opacity", 0, 100, tracing.opacity);
   std::vector<xml::Reader> pins = reader.children("pin");
   if (pins.size() != tracing.pins.size()) reader.error("<tracing> needs two <pin>");

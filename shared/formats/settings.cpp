@@ -1,10 +1,16 @@
 #include "formats/settings.hpp"
 
+#include "formats/document.hpp"
 #include "formats/places.hpp"
 #include "xml/reader.hpp"
 #include "xml/safe_file.hpp"
 
 namespace setpiece {
+namespace {
+
+constexpr formats::Format settings_format{"settings", "a file of settings", 1};
+
+}  // namespace
 
 std::filesystem::path Settings::usual_file() {
   return user_config_dir() / "settings.xml";
@@ -16,6 +22,8 @@ Settings Settings::load(const std::filesystem::path& file, Faults& faults) {
   try {
     const xml::Element root = xml::load(file);
     xml::Reader reader(root, faults);
+    // One with no version is read as the first.
+    formats::check_format(reader, settings_format, formats::Standing::Inside);
     settings.speed =
         static_cast<Speed>(reader.choice("speed", speed_names, static_cast<std::size_t>(settings.speed)));
     settings.scale = reader.integer("scale", 75, 300, settings.scale);
@@ -36,6 +44,7 @@ Settings Settings::load(const std::filesystem::path& file, Faults& faults) {
 
 void Settings::save(const std::filesystem::path& file) const {
   xml::Element root{.name = "settings"};
+  root.set("version", settings_format.version);
   root.set("speed", speed_names[static_cast<std::size_t>(speed)]).set("scale", scale);
   root.set("routine", routine_names[static_cast<std::size_t>(routine)]);
   for (const auto& [rules, given] : answers)

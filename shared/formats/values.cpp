@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "formats/tokens.hpp"
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -31,7 +32,7 @@ Colour read_colour(xml::Reader& reader, std::string_view attribute, std::optiona
 
 int read_number(xml::Reader& reader, std::string_view attribute, int low, int high,
                 std::optional<int> fallback) {
-  if (const auto number = text::number<int>(reader.verbatim(attribute).value_or(""))) return *number;
+  if (const auto number = text::typed_number<int>(reader.verbatim(attribute).value_or(""))) return *number;
   return fallback ? reader.integer(attribute, low, high, *fallback) : reader.integer(attribute, low, high);
 }
 
@@ -86,14 +87,17 @@ std::string as_known(std::span<const std::string_view> known, std::string typed)
   return typed;
 }
 
+std::string as_known(const Field& field, std::string_view typed) {
+  const std::optional<int> value = field.parse(typed);
+  if (!value) return std::string(text::trim(typed));
+  if (field.type == FieldType::Number) return text::plain_number(typed);
+  if (field.type == FieldType::Choice) return field.choices[*value];
+  return *value != 0 ? "yes" : "no";
+}
+
 Fields read_fields(xml::Reader& reader, const FieldList& list, Fields fields) {
-  for (const Field& field : list) {
-    const auto written = reader.verbatim(field.id);
-    if (!written) continue;
-    std::string value(text::trim(*written));
-    if (field.type == FieldType::Switch && field.parse(value)) value = text::lower(value);
-    fields[field.id] = as_known(text::views(field.choices), std::move(value));
-  }
+  for (const Field& field : list)
+    if (const auto written = reader.verbatim(field.id)) fields[field.id] = as_known(field, *written);
   return fields;
 }
 

@@ -35,6 +35,9 @@ std::optional<Facing> read_facing(xml::Reader& reader, std::string_view attribut
 /// The name among `known` that differs from `typed` at most in letter case, or else `typed`.
 std::string as_known(std::span<const std::string_view> known, std::string typed);
 
+/// A field's value as Setpiece spells it, or else `typed`.
+std::string as_known(const Field& field, std::string_view typed);
+
 /// Lays the fields that the element gives over `fields`. Their values are for validate() to check.
 Fields read_fields(xml::Reader& reader, const FieldList& list, Fields fields = {});
 /// Leaves out those that `inherited` already gives.

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "xml/numbers.hpp"
 #include "xml/reader.hpp"
 #include "xml/text.hpp"
 
@@ -65,7 +66,7 @@ Field Field::choice(std::string id, std::vector<std::string> choices, std::strin
 std::optional<int> Field::parse(std::string_view text) const {
   if (type == FieldType::Switch) return text::yes_or_no(text);
   if (type == FieldType::Choice) return text::find(text::views(choices), text::trim(text));
-  const auto value = text::number<int>(text);
+  const auto value = text::typed_number<int>(text);
   if (!value || *value < low || *value > high) return std::nullopt;
   return value;
 }
@@ -93,9 +94,10 @@ void check_fields(const FieldList& list, const Fields& written, std::string_view
       faults.error(origin, fmt::format("{} has no field {}{}{}", what, text::quote(name), allowed,
                                        text::suggestion(names, name)));
     } else if (!field->parse(value)) {
-      faults.error(origin,
-                   fmt::format("{} has {}={}; expected {}{}", what, name, text::quote(value),
-                               field->expected(), text::suggestion(text::views(field->choices), value)));
+      faults.error(
+          origin,
+          fmt::format("{} has {}={}; expected {}{}{}", what, name, text::quote(value), field->expected(),
+                      text::suggestion(text::views(field->choices), value), text::number_doubt(value)));
     }
   }
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "formats/values.hpp"
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::study {
@@ -18,13 +20,13 @@ std::size_t position_among(text::Names names, std::string_view name, std::string
 }
 
 [[noreturn]] void reject(const Setting& setting, std::string_view expected) {
-  throw BadSetting(
-      fmt::format("{} is given as {}; expected {}", setting.key, text::quote(setting.value), expected));
+  throw BadSetting(fmt::format("{} is given as {}; expected {}{}", setting.key, text::quote(setting.value),
+                               expected, text::number_doubt(setting.value)));
 }
 
 /// A turn's number or, with a sign, so many turns later or sooner than `usual`.
 int turn_of(const Setting& setting, int usual, int least) {
-  const std::optional<int> number = text::number<int>(setting.value);
+  const std::optional<int> number = text::typed_number<int>(setting.value);
   if (!number || *number > max_turns || *number < -max_turns)
     reject(setting, "a turn's number, +N or -N turns, or never");
   return std::max(setting.value.find_first_of("+-") == 0 ? usual + *number : *number, least);
@@ -103,7 +105,7 @@ void set_option(Scenario& scenario, const FieldList& options, const Setting& set
   const Field& option =
       options[position_among(text::ids(options), setting.key, "these rules have no option")];
   if (!option.parse(setting.value)) reject(setting, option.expected());
-  scenario.options[option.id] = setting.value;
+  scenario.options[option.id] = formats::as_known(option, setting.value);
 }
 
 void apply(Scenario& scenario, const Schema& schema, const Setting& setting) {

@@ -75,6 +75,15 @@ class Parser {
   }
   Origin origin_of(const char* place) { return origin_at(static_cast<std::size_t>(place - buffer_.data())); }
 
+  /// The formats' names are all in small letters. One with a prefix is another tool's, and is left alone.
+  std::string_view name_of(const char* place) {
+    const std::string_view name = place;
+    const auto capital = [](char each) { return each >= 'A' && each <= 'Z'; };
+    if (std::ranges::any_of(name, capital) && name.find(':') == std::string_view::npos)
+      std::ranges::copy(text::lower(name), buffer_.begin() + (place - buffer_.data()));
+    return name;
+  }
+
   std::string explain(const pugi::xml_parse_result& result) const {
     const auto offset = std::min(static_cast<std::size_t>(result.offset), text_.size());
     if (text::trim(std::string_view(text_).substr(offset)).size() <= 1)
@@ -148,8 +157,8 @@ class Parser {
             origin_of(attribute.name()),
             fmt::format("the value of {} holds a \"<\"; close its quotes, or write &lt;", attribute.name()));
       }
-      names.emplace_back(attribute.name());
-      element.attributes.push_back({attribute.name(), unescape(value)});
+      names.push_back(name_of(attribute.name()));
+      element.attributes.push_back({std::string(names.back()), unescape(value)});
     }
     std::ranges::stable_sort(names);
     for (std::size_t at = 1; at < names.size(); ++at) {
@@ -160,7 +169,7 @@ class Parser {
   }
 
   Element read_element(pugi::xml_node node, int depth) {
-    Element element{.name = node.name(), .origin = origin_of(node.name())};
+    Element element{.name = std::string(name_of(node.name())), .origin = origin_of(node.name())};
     if (depth > max_depth)
       throw BadInput(element.origin, fmt::format("elements are nested more than {} deep", max_depth));
     read_attributes(node, element);

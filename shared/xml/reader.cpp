@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::xml {
@@ -40,8 +41,8 @@ void Reader::reject(std::string_view attribute, std::string_view expected) const
   if (value == nullptr) {
     error(fmt::format("<{}> needs the attribute {}: {}", element_->name, attribute, expected));
   } else {
-    error(
-        fmt::format("<{}> has {}={}; expected {}", element_->name, attribute, text::quote(*value), expected));
+    error(fmt::format("<{}> has {}={}; expected {}{}", element_->name, attribute, text::quote(*value),
+                      expected, text::number_doubt(*value)));
   }
 }
 
@@ -74,7 +75,7 @@ int Reader::integer(std::string_view attribute, int low, int high) {
 int Reader::integer(std::string_view attribute, int low, int high, int fallback) {
   const auto value = verbatim(attribute);
   if (!value) return fallback;
-  const auto number = text::number<int>(*value);
+  const auto number = text::typed_number<int>(*value);
   if (number && *number >= low && *number <= high) return *number;
   reject(attribute, fmt::format("a whole number from {} to {}", low, high));
   return fallback;
@@ -90,6 +91,7 @@ std::size_t Reader::choice(std::string_view attribute, std::span<const std::stri
   const auto value = verbatim(attribute);
   if (!value) return fallback;
   if (const auto found = text::find(choices, text::trim(*value))) return *found;
+  if (const auto found = text::find(choices, text::plain_number(*value))) return *found;
   reject(attribute, text::one_of(choices) + text::suggestion(choices, text::trim(*value)));
   return fallback;
 }

@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/texts.hpp"
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 #include "xml/writer.hpp"
 
@@ -103,4 +104,29 @@ TEST_CASE("a writer keeps the author's order, spelt-out defaults and comments") 
       xml::Writer("a", source).set("w", 5).set("x", 0, 0).set("y", 2).set("z", 0, 0).finish();
   CHECK(xml::to_string(again).ends_with(
       "<!--top-->\n<a z=\"0\" note=\"n\" y=\"2\" w=\"5\">\n  <!--gone-->\n</a>\n"));
+}
+
+TEST_CASE("a number is made plain only where one thing can be meant") {
+  const auto [typed, plain] = GENERATE(table<std::string, std::string>({{"3,0", "3"},
+                                                                        {" 3.00 ", "3"},
+                                                                        {"-1,50", "-1.5"},
+                                                                        {"\u22122", "-2"},
+                                                                        {"+2,0", "+2"},
+                                                                        {"0,125", "0.125"},
+                                                                        {"1234,500", "1234.5"},
+                                                                        {"12 000", "12000"},
+                                                                        {"1'000", "1000"},
+                                                                        {"1,000,000", "1000000"},
+                                                                        {"1.000,5", "1000.5"},
+                                                                        {"1,000.0", "1000"},
+                                                                        {"1,000", "1,000"},
+                                                                        {"12.345", "12.345"},
+                                                                        {"1 5", "1 5"},
+                                                                        {"1,2,3", "1,2,3"},
+                                                                        {"1,000 000", "1,000 000"},
+                                                                        {"3,", "3,"},
+                                                                        {"", ""},
+                                                                        {"many", "many"}}));
+  CHECK(text::plain_number(typed) == plain);
+  CHECK(text::number_doubt(typed).empty() == (typed != "1,000" && typed != "12.345"));
 }
