@@ -30,6 +30,7 @@ game_packages=(
 test_packages=(
   "catch2 header catch2"
   "librapidcheck-dev header rapidcheck.h"
+  "libxml2-utils program xmllint"
   "xvfb program xvfb-run"
   "xauth program xauth"
   "xdotool program xdotool"
