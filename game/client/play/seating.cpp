@@ -23,4 +23,11 @@ bool is_person(const Match& match, Side side) {
   return match.seat(side).player == human_player;
 }
 
+Side next_side(const Match& match) {
+  const Pending pending = match.pending();
+  if (const auto* decide = std::get_if<Decide>(&pending)) return decide->side;
+  const auto* chance = std::get_if<Chance>(&pending);
+  return chance != nullptr ? chance->side : Side::First;
+}
+
 }  // namespace setpiece::client

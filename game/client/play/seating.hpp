@@ -27,5 +27,7 @@ struct Seating {
 
 Mode mode_of(const Match& match);
 bool is_person(const Match& match, Side side);
+/// Who decides or rolls next; at the end, the first side.
+Side next_side(const Match& match);
 
 }  // namespace setpiece::client

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "ai/player.hpp"
-#include "client/play/answers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::client {
@@ -22,54 +21,12 @@ constexpr auto thinking_time = 8ms;
 /// A shorter thought, in seconds, is not worth a word.
 constexpr double long_thought = 0.4;
 
-/// Who decides or rolls next; at the end, the first side.
-Side next_side(const Match& match) {
-  const Pending pending = match.pending();
-  if (const auto* decide = std::get_if<Decide>(&pending)) return decide->side;
-  const auto* chance = std::get_if<Chance>(&pending);
-  return chance != nullptr ? chance->side : Side::First;
-}
-
 std::optional<Side> first_viewer(const Match& match) {
   switch (mode_of(match)) {
     case Mode::Solo: return is_person(match, Side::First) ? Side::First : Side::Second;
     case Mode::Curtain: return next_side(match);
     default: return std::nullopt;
   }
-}
-
-/// Whether either side sees anything on the table, or has just been told anything, that the other has not.
-bool sides_differ(const Match& match) {
-  const Scene& first = match.scenes()[Side::First];
-  const Scene& second = match.scenes()[Side::Second];
-  return first.counters != second.counters || first.markers != second.markers ||
-
-         std::ranges::any_of(match.journal().back().events,
-                             [](const Event& event) { return event.audience.only.has_value(); });
-}
-
-/// What a side has once been told stays in its log, and so stays secret. But where forces are chosen from
-/// lists, the secret is the choice, and it is out as soon as both sides see the same.
-bool has_secret(const Match& match, bool had_one) {
-  if (match.rules().schema.entry_kinds.empty()) return had_one || sides_differ(match);
-  return sides_differ(match) || match.view(next_side(match)).recruitment().has_value();
-}
-
-bool is_order(const Arrow& arrow) {
-  return !arrow.order.empty();
-}
-
-/// Whether the sides have orders, and see the same things on the table.
-bool only_orders_differ(const Match& match) {
-  const Scene& first = match.scenes()[Side::First];
-  const Scene& second = match.scenes()[Side::Second];
-  const auto alike = [](const SceneCounter& a, const SceneCounter& b) {
-    return a.handle == b.handle && a.hex == b.hex && a.face == b.face && a.facing == b.facing &&
-           a.shape == b.shape;
-  };
-  return (std::ranges::any_of(first.situation.arrows, is_order) ||
-          std::ranges::any_of(second.situation.arrows, is_order)) &&
-         first.markers == second.markers && std::ranges::equal(first.counters, second.counters, alike);
 }
 
 PerSide<Playback> playbacks(const Match& match) {
@@ -94,13 +51,13 @@ Tabletop::Tabletop(Match match)
       throw BadInput({}, fmt::format("there is no computer level called {}", text::quote(player)));
   }
   consult();
-  closeted_ = private_stop_;
-  curtain_down_ = (secrets_ || closeted_) && !std::holds_alternative<Outcome>(match_.pending());
+  curtain_.hand_over();
+  if (std::holds_alternative<Outcome>(match_.pending())) curtain_.lift();
   refresh();
 }
 
 Waiting Tabletop::waiting() const {
-  if (curtain_down_) return Waiting::Curtain;
+  if (curtain_.down()) return Waiting::Curtain;
   if (!fault_.empty()) return Waiting::Stuck;
   if (!playback().caught_up(match_)) return Waiting::Play;
   const Pending pending = match_.pending();
@@ -108,7 +65,7 @@ Waiting Tabletop::waiting() const {
   if (std::holds_alternative<Chance>(pending)) {
     if (match_.typed_dice()) return Waiting::Dice;
   } else if (const Side side = next_side(match_); is_person(match_, side) && viewer_.value_or(side) == side &&
-                                                  closeted_ == private_stop_ && !staffs_[side].next()) {
+                                                  !curtain_.due() && !staffs_[side].next()) {
     return Waiting::Decision;
   }
   return paused_ && !skipping() ? Waiting::Paused : Waiting::Play;
@@ -127,7 +84,7 @@ void Tabletop::advance(double seconds) {
 }
 
 void Tabletop::show(double seconds) {
-  if (!curtain_down_) playbacks_[seat()].play(match_, skipping() ? at_once : seconds);
+  if (!curtain_.down()) playbacks_[seat()].play(match_, skipping() ? at_once : seconds);
 }
 
 bool Tabletop::step() {
@@ -148,21 +105,9 @@ bool Tabletop::step() {
 
 void Tabletop::hand_screen_to(Side side) {
   viewer_ = side;
-  closeted_ = private_stop_;
-  peeking_ = false;
-  curtain_down_ = secrets_ || closeted_;
+  curtain_.hand_over();
   // With nothing to hide, this person has been watching all along.
-  if (!secrets_) playbacks_[side].play(match_, at_once);
-}
-
-void Tabletop::take_staff_step(Side side, bool joined) {
-  const Action action = *staffs_[side].next();
-  const std::size_t entry = match_.journal().size();
-  if (const auto refusal = match_.act(side, action)) {
-    fault_ = fmt::format("The staff found no legal move: {}", refusal->why);
-    return;
-  }
-  join(entry, joined);
+  if (!has_secrets()) playbacks_[side].play(match_, at_once);
 }
 
 void Tabletop::join(std::size_t entry, bool to_last) {
@@ -171,15 +116,7 @@ void Tabletop::join(std::size_t entry, bool to_last) {
 }
 
 void Tabletop::consult() {
-  sealed_orders_ = mode_ == Mode::Curtain && !secrets_ && only_orders_differ(match_);
-  secrets_ = mode_ == Mode::Curtain && !sealed_orders_ && has_secret(match_, secrets_);
-  private_stop_ = false;
-  if (sealed_orders_) {
-    const View view = match_.view(next_side(match_));
-    private_stop_ = is_for_orders(view, Offer(view.options()), scenario());
-  }
-  // The other person comes back to the screen to throw their own dice.
-  if (match_.typed_dice() && !private_stop_ && viewer_ != next_side(match_)) closeted_ = false;
+  curtain_.consider(match_, viewer_);
   for (const Side side : both_sides)
     if (is_person(match_, side)) staffs_[side].consider(match_);
   const Staff& deciding = staffs_[next_side(match_)];
@@ -230,13 +167,13 @@ void Tabletop::refresh() {
   ++stop_;
   const PerSide<Scene>& scenes = playback().scenes();
   const Side side = side_to_act();
-  if (curtain_down_)
+  if (curtain_.down())
     scene_ = {};
   else if (viewer_)
     scene_ = scenes[*viewer_];
   else
     scene_ = all_seeing(scenes, now == Waiting::Play ? scenes[side].situation.active : side);
-  if (!curtain_down_) playback().add_stand_ins(scene_);
+  if (!curtain_.down()) playback().add_stand_ins(scene_);
   if (hides_orders()) hide_orders();
   if (commander()) {
     add_badges(scene_, orders(), scenario());
@@ -267,7 +204,7 @@ void Tabletop::hide_orders() {
 }
 
 void Tabletop::set_peeking(bool on) {
-  peeking_ = on;
+  curtain_.set_peeking(on);
   refresh();
 }
 
@@ -314,17 +251,6 @@ const SceneCounter* Tabletop::acting_counter() const {
   return found != scene_.counters.end() ? &*found : nullptr;
 }
 
-const Question* Tabletop::question() const {
-  return view_ && staff().question() ? &questions_.at(*staff().question()) : nullptr;
-}
-
-void Tabletop::set_answer(Side side, const Question& question, std::optional<std::size_t> answer) {
-  set_standing_answer(question, answer, match_.seat(side).answers);
-  if (const Question* asked = this->question(); asked != nullptr && asked->id == question.id)
-    staffs_[side].resume();
-  changed();
-}
-
 std::optional<Refusal> Tabletop::busy() const {
   if (mode_ == Mode::Watching) return Refusal{"You are watching: the computer plays both sides."};
   switch (waiting()) {
@@ -362,94 +288,6 @@ std::optional<Refusal> Tabletop::act_in_turn(const std::function<std::optional<A
   }
   changed();
   return refusal;
-}
-
-std::optional<Refusal> Tabletop::pass() {
-  if (auto refusal = busy()) return refusal;
-  if (!offer_.pass) return Refusal{"This cannot be passed over: make a choice first."};
-  if (between_fights()) return send_staff(staff().warnings().empty() ? Errand::Phase : staff().interrupted());
-  staffs_[side_to_act()].decline();
-  start_staff();
-  return std::nullopt;
-}
-
-std::optional<Refusal> Tabletop::send_staff(Errand errand) {
-  if (auto refusal = busy()) return refusal;
-  if (!between_fights()) return Refusal{"Settle the matter in hand first."};
-  const std::size_t before = match_.journal().size();
-  staffs_[side_to_act()].send(errand);
-  start_staff();
-  if (errand == Errand::Obey && match_.journal().size() == before)
-    return Refusal{"The units with orders have nothing more to do in this phase."};
-  return std::nullopt;
-}
-
-// The first step is taken at once and stands alone, so that one undo takes back the whole errand and no more.
-void Tabletop::start_staff() {
-  const Side side = side_to_act();
-  acted_in_.reset();
-  consult();
-  if (!staffs_[side].next()) {
-    refresh();
-    return;
-  }
-  const bool passing = offer_.pass->action == staffs_[side].next();
-  for (Playback& playback : playbacks_.values) playback.set_delegated(match_.journal().size(), !passing);
-  take_staff_step(side, false);
-  changed();
-}
-
-void Tabletop::recall_staff() {
-  staffs_[side_to_act()].recall();
-  changed();
-}
-
-void Tabletop::set_routine(bool on) {
-  if (std::exchange(routine_, on) == on) return;
-  for (Staff& each : staffs_.values) each.set_routine(on);
-  changed();
-}
-
-std::optional<Side> Tabletop::commander() const {
-  if (mode_ == Mode::Watching || curtain_down_) return std::nullopt;
-  return side_to_act();
-}
-
-const Orders& Tabletop::orders() const {
-  static const Orders none;
-  return commander() ? match_.seat(side_to_act()).orders : none;
-}
-
-void Tabletop::give_orders(std::span<const Order> given) {
-  if (!commander()) return;
-  give(match_.seat(side_to_act()).orders, given);
-  staffs_[side_to_act()].forget_overrides(given);
-  changed();
-}
-
-void Tabletop::cancel_orders(std::span<const Handle> units) {
-  if (!commander()) return;
-  cancel(match_.seat(side_to_act()).orders, units);
-  changed();
-}
-
-bool Tabletop::between_fights() const {
-  return view_ && client::between_fights(scene_.situation, view_->side(), offer_);
-}
-
-std::optional<Refusal> Tabletop::pass_by_habit() {
-  if (auto refusal = busy()) return refusal;
-  const Situation& now = scene_.situation;
-  const auto then = std::exchange(acted_in_, std::nullopt);
-  if (then && offer_.pass && then->turn == now.turn && then->active == now.active &&
-      now.active == side_to_act() && then->phase < now.phase) {
-    return Refusal{fmt::format("The {} phase has ended by itself. Press again to end the {} phase too.",
-                               now.phases.at(then->phase), now.phases.at(now.phase))};
-  }
-  // The same key finishes with a unit, which may have finished by itself.
-  if (then && offer_.pass && !offer_.dice.empty() && then->active == now.active)
-    return Refusal{"You still have dice to spend. Press again to end the phase without them."};
-  return pass();
 }
 
 std::optional<Refusal> Tabletop::roll(const Roll& typed) {
@@ -494,7 +332,7 @@ std::optional<Refusal> Tabletop::redo() {
 }
 
 void Tabletop::lift_curtain() {
-  curtain_down_ = false;
+  curtain_.lift();
   changed();
 }
 

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 
+#include "client/play/curtain.hpp"
 #include "client/play/offer.hpp"
 #include "client/play/playback.hpp"
 #include "client/play/seating.hpp"
@@ -118,15 +119,12 @@ class Tabletop {
   std::optional<Refusal> undo();
   std::optional<Refusal> redo();
 
-  /// Whether two people share the screen and have been shown different things, so that they need the curtain.
-  [[nodiscard]] bool has_secrets() const { return secrets_; }
+  // See Curtain.
+  [[nodiscard]] bool has_secrets() const { return curtain_.has_secrets(); }
   void lift_curtain();
-  /// Whether two people are both looking at a table on which only their orders are secret. The curtain then
-  /// falls just for the writing of orders, and meanwhile the scene and the log leave them out.
-  [[nodiscard]] bool shares_screen() const { return sealed_orders_ && !secrets_ && !closeted_; }
-  /// On a shared screen, shows the viewer's own orders until the screen next changes hands.
+  [[nodiscard]] bool shares_screen() const { return curtain_.shares_screen(); }
   void set_peeking(bool on);
-  [[nodiscard]] bool hides_orders() const { return shares_screen() && !peeking_; }
+  [[nodiscard]] bool hides_orders() const { return curtain_.hides_orders(); }
   /// As much of the playback's as the screen may show.
   [[nodiscard]] const std::vector<Event>& log() const {
     return hides_orders() ? open_log_ : playback().log();
@@ -183,13 +181,8 @@ class Tabletop {
   bool routine_ = false;
   int errands_run_ = 0;
   std::vector<Question> questions_;
-  bool secrets_ = false;
-  bool sealed_orders_ = false;
-  bool private_stop_ = false;  ///< The pending one is for writing such orders.
-  bool closeted_ = false;      ///< The other person has been sent away for it.
-  bool peeking_ = false;
   std::vector<Event> open_log_;
-  bool curtain_down_ = false;
+  Curtain curtain_;
   bool paused_ = false;
   std::optional<int> skipping_from_;  ///< The turn.
   std::unique_ptr<Thinking<Thought>> thought_;
