@@ -102,8 +102,8 @@ void apply_theme(float scale) {
   style.FrameBorderSize = 1;
   style.FrameRounding = style.PopupRounding = style.GrabRounding = style.ScrollbarRounding = 5;
   style.ScrollbarSize = 10;
-  style.WindowMinSize = {1, 1};
   style.ScaleAllSizes(scale);
+  style.WindowMinSize = {1, 1};  // Unscaled, since ImGui aborts on less.
   set_colours(style);
   ImGui::GetStyle() = style;
   make_fonts();
