@@ -32,6 +32,7 @@ class Card {
       facing_mark(*piece_.facing);
     }
     body();
+    if (piece_.framed) frame();
     print_face();
   }
 
@@ -48,6 +49,7 @@ class Card {
       brief_face();
     }
     if (face_.hidden && !face_.back) hidden_mark();
+    if (piece_.side == Side::Second) corner_mark();
     if (piece_.spent) pen_.box(square_, size_ * rounding).fill({rgb(0x6c7076), 0.42});
     badges();
   }
@@ -76,6 +78,25 @@ class Card {
     pen_.fade({}, lighter(colour, 0.12), at(0.3, 1), darker(colour, 0.03));
   }
 
+  void frame() {
+    const double width = std::max(1.5, std::round(size_ * 0.085));
+    const Box line = grown(square_, size_ < symbol_from ? -width / 2 : 0);
+    const bool dark = piece_.side == Side::Second;
+    pen_.box(line, size_ * rounding)
+        .keep()
+        .stroke(black, width + (dark ? 1 : 1.5))
+        .stroke(dark ? black : white, width);
+  }
+
+  /// The top left corner, which is the emptiest.
+  void corner_mark() {
+    if (size_ < symbol_from) return;
+    Pen pen = pen_;
+    pen.box(square_, size_ * rounding).clip();
+    const double leg = std::max(size_ * 0.27, 6.0);
+    pen.polygon(std::array<Point, 3>{{{-1, -1}, {leg + 1, -1}, {-1, leg + 1}}}).fill(ink_on(face_.look.body));
+  }
+
   void back(Emblem emblem) {
     if (size_ < symbol_from) return;
     if (size_ >= factors_from) {
@@ -94,11 +115,15 @@ class Card {
     return outer;
   }
 
+  /// Room for the corner mark.
+  [[nodiscard]] double label_indent() const { return piece_.side == Side::Second ? 0.12 : 0; }
+
   /// With its baseline on a whole pixel.
-  void print(const std::string& text, double height, double baseline, double room) {
+  void print(const std::string& text, double height, double baseline, double room, double indent = 0) {
     const Font font{Typeface::Bold, size_ * height};
-    const Point middle{size_ / 2, std::round(size_ * baseline) - font.size * capital_height / 2};
-    write_within(pen_, text, font, middle, size_ * room, face_.look.ink);
+    const Point middle{size_ * (1 + indent) / 2,
+                       std::round(size_ * baseline) - font.size * capital_height / 2};
+    write_within(pen_, text, font, middle, size_ * (room - indent), face_.look.ink);
   }
 
   void brief_face() {
@@ -112,7 +137,7 @@ class Card {
   }
 
   void full_face() {
-    print(face_.label, 0.19, 0.225, 0.86);
+    print(face_.label, 0.19, 0.225, 0.86, label_indent());
     const bool large = face_.look.symbol >= Symbol::Foot && face_.look.echelon == Echelon::None;
     const Box frame = large ? symbol(0.265, 0.29, 0.665) : symbol(0.245, 0.36, 0.665);
     const double mark = size_ * 0.075;
@@ -124,7 +149,7 @@ class Card {
   /// A large sign with no frame, and the label and factors if there is room for them.
   void token_face() {
     const bool labelled = size_ >= whole_group_from && !face_.label.empty();
-    if (labelled) print(face_.label, 0.23, 0.26, face_.badges.empty() ? 0.86 : 0.72);
+    if (labelled) print(face_.label, 0.23, 0.26, face_.badges.empty() ? 0.86 : 0.72, label_indent());
     const double level = labelled ? 0.62 : 0.5;
     if (!labelled || face_.factors.empty())
       return paint_chit(pen_, face_.look, at(0.5, level), size_ * (labelled ? 0.56 : 0.72));
@@ -152,7 +177,7 @@ class Card {
     };
     const bool labelled = size_ >= whole_group_from;
     const bool plain = face_.specials.empty();
-    if (labelled) print_between(face_.label, 0.21, 0.235, 0.08, right);
+    if (labelled) print_between(face_.label, 0.21, 0.235, 0.08 + label_indent(), right);
     const double top = labelled ? 0.3 : plain ? 0.32 : 0.16;
     const double bottom = top + 0.34;
     const double left = right - (count.size() > 1 ? 0.37 : 0.45);
@@ -310,7 +335,7 @@ int Piece::margin() const {
 }
 
 Piece piece_for(const SceneCounter& counter, Orientation orientation, int size) {
-  Piece piece{{}, size, counter.spent, std::nullopt, counter.shape};
+  Piece piece{{}, size, counter.spent, std::nullopt, counter.shape, counter.side};
   if (counter.facing && (counter.shape || size >= symbol_from))
     piece.facing = Grid{.orientation = orientation}.degrees(*counter.facing);
   if (size < symbol_from) {
@@ -334,8 +359,8 @@ Colour printed_colour(const CounterFace& face) {
   return as_printed({face}).face.look.body;
 }
 
-void paint_face(Pen pen, const CounterFace& face, int size) {
-  Card(pen, as_printed({face, size})).print_face();
+void paint_face(Pen pen, const CounterFace& face, int size, Side side) {
+  Card(pen, as_printed({.face = face, .size = size, .side = side})).print_face();
 }
 
 int ring_margin(int size) {

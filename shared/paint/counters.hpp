@@ -15,6 +15,8 @@ struct Piece {
   bool spent = false;
   std::optional<int> facing;  ///< Degrees clockwise from the top.
   std::optional<Shape> shape;
+  Side side = Side::First;  ///< The second's counters have a corner inked in.
+  bool framed = false;      ///< In white for the first side and in black for the second.
 
   /// How far its shadow, badges and mark of facing or formation reach beyond its square.
   [[nodiscard]] int margin() const;
@@ -33,7 +35,7 @@ void paint_piece(Pen pen, const Piece& piece, Point corner);
 /// The colour of its card.
 Colour printed_colour(const CounterFace& face);
 /// Only what is printed on the card, which is `size` pixels from the origin each way.
-void paint_face(Pen pen, const CounterFace& face, int size);
+void paint_face(Pen pen, const CounterFace& face, int size, Side side = Side::First);
 
 /// How far a ring reaches beyond the counter that it marks.
 int ring_margin(int size);

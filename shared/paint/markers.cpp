@@ -202,6 +202,7 @@ void paint_casualties(Pen pen, const Token& token) {
   pen.polygon(stone).box(foot).stroke({paper, 0.9}, 0.04 + 1.5 * pixel);
   pen.polygon(stone).fill(rgb(0x3b3d42));
   pen.box(foot).fill(token.colour);
+  if (token.side == Side::Second) pen.box({{0.36, 0.83}, {0.64, 0.98}}).fill(white);
   write_within(pen, std::to_string(token.count), {Typeface::Bold, 0.7}, {0.5, 0.47}, 0.62, paper);
 }
 
@@ -322,6 +323,19 @@ void paint_saps(Pen& pen, const Patch& patch, const Grid& grid, const std::map<H
   layer(mix(darker(colour, 0.2), dug, 0.25), 0);
 }
 
+/// White studs, like the disc on its flag, tell the second side's works and posts from the first's.
+void paint_studs(Pen pen, const Patch& patch, const Grid& grid, const SceneMarker& marker, Colour colour) {
+  if (marker.side != Side::Second || patch.scale < 12) return;
+  const Point centre = grid.centre(marker.hex);
+  if (marker.look == MarkerLook::Trench && marker.level > 0) {
+    pen.circle(centre, 0.09);
+  } else {
+    const double reach = marker.look == MarkerLook::Mine ? 0.96 : 0.77;
+    for (const Point corner : grid.corners(marker.hex)) pen.circle(between(centre, corner, reach), 0.065);
+  }
+  pen.keep().fill(white).stroke(darker(colour, 0.55), patch.width(0.025, 0.8));
+}
+
 Hexside side_of(const SceneMarker& marker) {
   return {marker.hex, marker.edge.value_or(Direction{})};
 }
@@ -396,6 +410,9 @@ void paint_markers(Pen pen, const Patch& patch, const Scenario& scenario,
        [&](auto& marker, Colour hue) { paint_supply(pen, patch, grid, marker.hex, hue); });
   each(MarkerLook::Airstrip, 1.2, [&](auto& marker, Colour) { paint_airstrip(pen, patch, grid, marker); });
   each(MarkerLook::Mine, 1.2, [&](auto& marker, Colour hue) { paint_mine(pen, patch, grid, marker, hue); });
+  for (const MarkerLook look : {MarkerLook::Fort, MarkerLook::Trench, MarkerLook::JumpOff, MarkerLook::Patrol,
+                                MarkerLook::Supply, MarkerLook::Mine, MarkerLook::BeatenZone})
+    each(look, 1.2, [&](auto& marker, Colour hue) { paint_studs(pen, patch, grid, marker, hue); });
   each(MarkerLook::Fire, 1.2, [&](auto& marker, Colour) { paint_flames(pen, grid, marker.hex); });
   each(MarkerLook::Dust, 1.3, [&](auto& marker, Colour) { paint_dust(pen, patch, grid, marker.hex); });
 }
@@ -412,7 +429,7 @@ std::optional<Token> token_for(const Scenario& scenario, const SceneMarker& mark
   if (marker.look != MarkerLook::Objective && marker.look != MarkerLook::Casualties) return std::nullopt;
   const auto size = static_cast<int>(token_box(scenario.board.grid(), marker, scale).width());
   const int count = marker.look == MarkerLook::Casualties ? std::max(marker.level, 1) : 0;
-  return Token{size, holder_colour(scenario, marker), count};
+  return Token{size, holder_colour(scenario, marker), count, marker.side};
 }
 
 Box token_box(const Grid& grid, const SceneMarker& marker, double scale) {
@@ -427,16 +444,22 @@ Box token_box(const Grid& grid, const SceneMarker& marker, double scale) {
 void paint_token(Pen pen, const Token& token, Point corner) {
   pen.place(corner);
   if (token.count > 0) return paint_casualties(pen, token);
-  paint_flag(pen, {{}, Point{1, 1} * token.size}, token.colour);
+  paint_flag(pen, {{}, Point{1, 1} * token.size}, token.colour, token.side);
 }
 
-void paint_flag(Pen pen, Box pixels, Colour colour) {
+void paint_flag(Pen pen, Box pixels, Colour colour, std::optional<Side> side) {
   const double pixel = 1 / pixels.width();
   pen.place(pixels.min, pixels.width());
-  const std::array<Point, 5> cloth{{{0.14, 0.08}, {0.92, 0.08}, {0.72, 0.33}, {0.92, 0.58}, {0.14, 0.58}}};
+  Line cloth{
+      {0.14, 0.08}, {0.92, 0.08}, {side == Side::First ? 0.64 : 0.92, 0.33}, {0.92, 0.58}, {0.14, 0.58}};
+  if (!side) {
+    cloth = {{0.14, 0.08}, {0.92, 0.33}, {0.14, 0.58}};
+    colour = lighter(colour, 0.8);
+  }
   pen.polygon(cloth).segment({0.14, 0.08}, {0.14, 0.92}).stroke({paper, 0.95}, 0.08 + 2 * pixel);
   pen.polygon(cloth).keep().fade({0, 0}, lighter(colour, 0.3), {1, 0.6}, lighter(colour, 0.05));
   pen.stroke(darker(colour, 0.6), std::max(0.035, 0.7 * pixel));
+  if (side == Side::Second) pen.circle({0.55, 0.33}, 0.16).fill(white);
   pen.segment({0.14, 0.08}, {0.14, 0.92}).stroke(rgb(0x24201a), std::max(0.07, pixel));
 }
 

@@ -28,6 +28,7 @@ struct Token {
   int size = 0;  ///< Pixels a side.
   Colour colour;
   int count = 0;
+  std::optional<Side> side;
   friend auto operator<=>(const Token&, const Token&) = default;
 };
 
@@ -39,6 +40,8 @@ void paint_token(Pen pen, const Token& token, Point corner);
 
 /// Where the flag of an objective stands, in pixels.
 Box flag_box(const Grid& grid, Hex hex, double scale);
-void paint_flag(Pen pen, Box pixels, Colour colour);
+/// The first side's is a swallowtail, the second's is square with a white disc, and nobody's is a pale
+/// pennant.
+void paint_flag(Pen pen, Box pixels, Colour colour, std::optional<Side> side = Side::First);
 
 }  // namespace setpiece::paint

@@ -9,16 +9,16 @@ namespace {
 /// A chit is drawn in a square of this side, and then scaled.
 constexpr int side_units = 100;
 
-void draw_look(Pen pen, MarkerLook look, Colour colour, bool levelled) {
-  if (look == MarkerLook::Objective) return paint::paint_flag(pen, {{22, 6}, {84, 68}}, colour);
+void draw_look(Pen pen, MarkerLook look, Colour colour, bool levelled, Side owner) {
+  if (look == MarkerLook::Objective) return paint::paint_flag(pen, {{22, 6}, {84, 68}}, colour, owner);
   constexpr Grid grid{7, 7};
   constexpr Hex middle{3, 3};
   Scenario sample{.board = Board(grid)};
-  sample.sides[Side::First].colour = colour;
-  std::vector<SceneMarker> markers{{look, middle, Side::First, levelled ? 1 : 0}};
+  sample.sides[owner].colour = colour;
+  std::vector<SceneMarker> markers{{look, middle, owner, levelled ? 1 : 0}};
   if (look == MarkerLook::Trench && levelled) {
     for (const Direction way : {Direction{1}, Direction{4}})
-      markers.push_back({look, grid.neighbour(middle, way), Side::First, 1});
+      markers.push_back({look, grid.neighbour(middle, way), owner, 1});
   }
   const paint::Patch patch{paint::box_round(grid.centre(middle), {2.1, 2.1}), 31};
   pen.place(Point{50, 37} - grid.centre(middle) * patch.scale, patch.scale);
@@ -26,10 +26,10 @@ void draw_look(Pen pen, MarkerLook look, Colour colour, bool levelled) {
   paint::paint_markers(pen, patch, sample, markers);
 }
 
-void draw_sign(Pen& pen, const Sign& sign) {
+void draw_sign(Pen& pen, const Sign& sign, Side owner) {
   const Colour ink = paint::ink_on(ground_of(sign));
   if (sign.look) {
-    draw_look(pen, *sign.look, sign.colour, !sign.large.empty());
+    draw_look(pen, *sign.look, sign.colour, !sign.large.empty(), owner);
     show(pen, sign.large, fitted(sign.large, {.size = 26, .bold = true, .ink = ink}, 22), {9, 28});
   } else {
     show(pen, sign.large, fitted(sign.large, {.size = 46, .bold = true, .ink = ink}, 78), {50, 52},
@@ -54,9 +54,9 @@ Colour ground_of(const ChitSide& side) {
   return paint::printed_colour(std::get<CounterFace>(side));
 }
 
-void draw_chit(Pen pen, const ChitSide& side, Box square) {
+void draw_chit(Pen pen, const ChitSide& side, Box square, Side owner) {
   pen.place(square.min, square.width() / side_units);
-  if (const auto* sign = std::get_if<Sign>(&side)) return draw_sign(pen, *sign);
+  if (const auto* sign = std::get_if<Sign>(&side)) return draw_sign(pen, *sign, owner);
   const auto& face = std::get<CounterFace>(side);
   // On the screen, badges overhang the right edge.
   if (face.badges.empty()) {
@@ -64,7 +64,7 @@ void draw_chit(Pen pen, const ChitSide& side, Box square) {
   } else {
     pen.place({2, 9}, 0.82);
   }
-  paint::paint_face(pen, face, side_units);
+  paint::paint_face(pen, face, side_units, owner);
 }
 
 }  // namespace setpiece::print

@@ -66,11 +66,16 @@ std::vector<Chit> pattern_chits(const Battle& battle, Side side) {
 }
 
 /// They have one side's colour on the front, and the other's on the back.
+ChitGroup owned(ChitGroup group, Side side) {
+  for (Chit& chit : group.chits) chit.front_owner = chit.back_owner = side;
+  return group;
+}
+
 Chit either_side(const Scenario& scenario, Sign sign) {
   Sign back = sign;
   sign.colour = scenario.sides[Side::First].colour;
   back.colour = scenario.sides[Side::Second].colour;
-  return {sign, back};
+  return {sign, back, Side::First, Side::Second};
 }
 
 Chit chit_for(const MarkerOrder& order, Colour colour) {
@@ -148,11 +153,12 @@ std::vector<ChitGroup> all_chits(const Battle& battle) {
         std::ranges::move(unit_chits(battle, *battle.counters[unit], side), std::back_inserter(own.chits));
     }
     std::ranges::move(side_markers(battle, side, orders), std::back_inserter(own.chits));
-    groups.push_back(std::move(own));
+    groups.push_back(owned(std::move(own), side));
   }
   groups.push_back({"Markers", common_markers(battle, orders)});
   for (const Side side : both_sides)
-    groups.push_back({scenario.sides[side].name + ": from the army lists", pattern_chits(battle, side)});
+    groups.push_back(
+        owned({scenario.sides[side].name + ": from the army lists", pattern_chits(battle, side)}, side));
   std::erase_if(groups, [](const ChitGroup& group) { return group.chits.empty(); });
   return groups;
 }

@@ -25,6 +25,8 @@ using ChitSide = std::variant<CounterFace, Sign>;
 struct Chit {
   ChitSide front;
   ChitSide back;
+  Side front_owner{};  ///< Each shows its owner by a shape as well as a colour.
+  Side back_owner{};
 };
 
 /// They start a new row of a sheet.
@@ -40,6 +42,6 @@ std::vector<ChitGroup> all_chits(const Battle& battle);
 /// The colour that runs out to its edges, and beyond them.
 Colour ground_of(const ChitSide& side);
 /// On that colour, with a margin for the knife.
-void draw_chit(Pen pen, const ChitSide& side, Box square);
+void draw_chit(Pen pen, const ChitSide& side, Box square, Side owner = Side::First);
 
 }  // namespace setpiece::print

@@ -26,7 +26,8 @@ void draw_strip(Pen& pen, const Strip& strip, Point paper, bool back) {
     const Point beyond{0.1, bleed};
     pen.box({square(at).min - beyond, square(at).max + beyond}).fill(ground_of(side(at)));
   }
-  for (std::size_t at = 0; at < count; ++at) draw_chit(pen, side(at), square(at));
+  for (std::size_t at = 0; at < count; ++at)
+    draw_chit(pen, side(at), square(at), back ? strip.chits[at].back_owner : strip.chits[at].front_owner);
   if (back) return;
 
   // The marks are only on the front, where the knife goes. A strip that has been cut out has lost those

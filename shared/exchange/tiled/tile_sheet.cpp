@@ -70,7 +70,7 @@ class TilePainter {
   }
 
   void flag(const Pen& pen, std::optional<Side> holder) const {
-    paint::paint_flag(pen, {{9, -20}, {27, -2}}, paint::holder_colour(sample_, {.side = holder}));
+    paint::paint_flag(pen, {{9, -20}, {27, -2}}, paint::holder_colour(sample_, {.side = holder}), holder);
   }
 
   void marker(Pen pen, SceneMarker marker) const {
