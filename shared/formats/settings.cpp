@@ -1,5 +1,6 @@
 #include "formats/settings.hpp"
 
+#include "engine/record.hpp"
 #include "formats/document.hpp"
 #include "formats/places.hpp"
 #include "xml/reader.hpp"
@@ -9,6 +10,7 @@ namespace setpiece {
 namespace {
 
 constexpr formats::Format settings_format{"settings", "a file of settings", 1};
+constexpr int largest_window = 32767;
 
 }  // namespace
 
@@ -29,6 +31,12 @@ Settings Settings::load(const std::filesystem::path& file, Faults& faults) {
     settings.scale = reader.integer("scale", 75, 300, settings.scale);
     settings.routine = static_cast<Routine>(
         reader.choice("routine", routine_names, static_cast<std::size_t>(settings.routine)));
+    settings.sound = reader.flag("sound", settings.sound);
+    settings.patterns = reader.flag("patterns", settings.patterns);
+    settings.level = reader.text("level", settings.level);
+    settings.effort = reader.integer("effort", 1, most_effort, settings.effort);
+    settings.width = reader.integer("width", 1, largest_window, settings.width);
+    settings.height = reader.integer("height", 1, largest_window, settings.height);
     for (xml::Reader& answer : reader.children("answer")) {
       const std::string rules = answer.text("rules");
       const std::string question = answer.text("to");
@@ -47,6 +55,8 @@ void Settings::save(const std::filesystem::path& file) const {
   root.set("version", settings_format.version);
   root.set("speed", speed_names[static_cast<std::size_t>(speed)]).set("scale", scale);
   root.set("routine", routine_names[static_cast<std::size_t>(routine)]);
+  root.set("sound", sound ? "yes" : "no").set("patterns", patterns ? "yes" : "no");
+  root.set("level", level).set("effort", effort).set("width", width).set("height", height);
   for (const auto& [rules, given] : answers)
     for (const auto& [question, answer] : given)
       root.add("answer").set("rules", rules).set("to", question).set("is", answer);

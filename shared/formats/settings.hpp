@@ -26,6 +26,12 @@ struct Settings {
   Routine routine = Routine::BigBattles;
   /// The standing answers last chosen, by the id of their rule set; see Seat::answers.
   std::map<std::string, std::map<std::string, std::string, std::less<>>> answers;
+  bool sound = true;
+  bool patterns = false;          ///< Bold shapes and patterns repeat what colour says on the map.
+  std::string level = "regular";  ///< The computer's, as last chosen on the start screen,
+  int effort = 100;               ///< and how long it thinks; see Seat::effort.
+  int width = 1600;               ///< Of the window, in pixels.
+  int height = 900;
 
   static std::filesystem::path usual_file();
   /// What is missing or wrong keeps its usual value; what is wrong is added to `faults`.

@@ -88,9 +88,14 @@ TEST_CASE("Settings are kept, and a damaged file gives the usual ones") {
   const std::filesystem::path file = scratch.path() / "new" / "settings.xml";
   Faults faults;
   CHECK(Settings::load(file, faults) == Settings{});
-  const Settings chosen{Speed::Fast, 150, Routine::Always, {{"skirmish", {{"fire", "always"}}}}};
+  const Settings chosen{Speed::Fast, 150,  Routine::Always, {{"skirmish", {{"fire", "always"}}}},
+                        false,       true, "expert",        400,
+                        1400,        800};
   chosen.save(file);
   CHECK(Settings::load(file, faults) == chosen);
+  CHECK(faults.all().empty());
+  write_atomically(file, R"(<settings speed="slow"/>)");
+  CHECK(Settings::load(file, faults) == Settings{.speed = Speed::Slow});
   CHECK(faults.all().empty());
   write_atomically(file, "<settings");
   CHECK(Settings::load(file, faults) == Settings{});
