@@ -63,14 +63,17 @@ void App::frame() {
   after_frame();
 }
 
-// The size of panels is the game's setting, which a play-test may change. Its faults are the game's to tell.
+// The size of panels and the patterns are the game's settings, which a play-test may change. Its faults are
+// the game's to tell.
 void App::follow_settings() {
   const fs::path file = Settings::usual_file();
   std::error_code missing;
   const fs::file_time_type written = fs::last_write_time(file, missing);
   if (std::exchange(settings_written_, written) == written) return;
   Faults faults;
-  shell_.window.set_scale(Settings::load(file, faults).scale / 100.0);
+  const auto settings = Settings::load(file, faults);
+  shell_.window.set_scale(settings.scale / 100.0);
+  patterns_ = settings.patterns;
 }
 
 void App::show_screen() {
@@ -92,6 +95,7 @@ void App::show_session(Session& session) {
   const bool weighing = session.balance.open && !session.checks_open;
   double foot = session.checks_open ? bottom - px(140) : bottom;
   if (weighing) foot -= px(BalancePanel::height);
+  session.view.set_patterns(patterns_);
   session.show_page({{0, top}, {size.x, foot}});
   session.checks.submit(session.document.snapshot());
   const Box drawer{{0, foot}, {size.x, bottom}};

@@ -49,6 +49,7 @@ class App {
   Side tester_ = Side::First;
   std::string window_title_;
   std::optional<std::filesystem::file_time_type> settings_written_;
+  bool patterns_ = false;
   bool running_ = true;
 };
 

@@ -6,6 +6,8 @@
 
 #include "client/play/annotated.hpp"
 #include "client/shortcuts.hpp"
+#include "client/shortcuts_page.hpp"
+#include "client/steering.hpp"
 #include "formats/places.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets.hpp"
@@ -50,20 +52,32 @@ void App::show_start_screen() {
 bool App::run() {
   if (!battle_) show_start_screen();
   Window& window = shell_.window;
+  const Point opened = window.size();
   while (running_) {
     window.set_scale(shell_.settings.scale / 100.0);
     window.begin_frame();
+    focus::begin_frame();
+    steer_focus(shell_);
     draw();
-    if (window.take_close_request() || window.keyboard().take(keys::quit)) shell_.request = Quit{};
+    scroll_by_keys(shell_);
+    if (focus::end_frame()) window.redraw_in();
+    if (window.take_close_request() || shell_.takes(keys::quit)) shell_.request = Quit{};
     window.end_frame();
     keep_settings();
     if (auto request = std::exchange(shell_.request, std::nullopt)) answer(std::move(*request));
+  }
+  // A size that was only cut down to fit a small screen is not the player's choice.
+  if (const Point size = window.size(); size != opened) {
+    shell_.settings.width = static_cast<int>(size.x);
+    shell_.settings.height = static_cast<int>(size.y);
+    keep_settings();
   }
   return !lost_;
 }
 
 void App::draw() {
-  if (shell_.pressed(keys::help)) shell_.page = Page::Shortcuts;
+  if (!shell_.message && (shell_.page == Page::None || shell_.page == Page::Menu) && shell_.takes(keys::help))
+    shell_.page = Page::Shortcuts;
   if (battle_)
     battle_->draw();
   else
@@ -99,10 +113,10 @@ void App::draw_message() {
     ui::text(message.words);
   }
   move_to(dialog.foot().min);
-  Keyboard& keyboard = shell_.window.keyboard();
+
   const bool read =
       button("ok", held_ ? "Stay" : "OK", {.kind = ButtonStyle::Kind::Primary, .size = {px(120), 0}});
-  if (read || dialog.dismissed() || keyboard.take(keys::confirm) || keyboard.take(keys::back)) {
+  if (read || dialog.dismissed() || shell_.takes(keys::confirm) || shell_.takes(keys::back)) {
     shell_.message.reset();
     held_.reset();
   }

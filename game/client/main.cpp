@@ -94,6 +94,13 @@ Guide read_guide(const std::filesystem::path& named) {
   return guide;
 }
 
+/// The start screen offers the opponent that was last chosen there. A game that the flags start depends on
+/// them alone.
+void recall_opponent(Seating& seating, const Arguments& arguments, const Settings& settings) {
+  if (!arguments.level && ai::find_level(settings.level) != nullptr) seating.level = settings.level;
+  if (!arguments.effort) seating.effort = settings.effort;
+}
+
 int run(const Arguments& arguments) {
   Plans plans{.seating = {.level = arguments.level.value_or(std::string(usual_level)),
                           .effort = arguments.effort.value_or(Seat().effort)},
@@ -121,7 +128,10 @@ int run(const Arguments& arguments) {
   }
 
   if (const auto fault = ui::display_fault()) throw std::runtime_error(*fault);
-  ui::Window window("Setpiece", {1600, 900});
+  Faults told_in_the_window;
+  const Settings settings = Settings::load(Settings::usual_file(), told_in_the_window);
+  if (!guide) recall_opponent(plans.seating, arguments, settings);
+  ui::Window window("Setpiece", {static_cast<double>(settings.width), static_cast<double>(settings.height)});
   App app(window, catalogue(), Shelf(user_data_dir(), !arguments.no_autosave), std::move(plans));
   if (match) app.play(std::move(*match), file);
   if (guide) app.teach(std::move(*guide));

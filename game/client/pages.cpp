@@ -16,7 +16,7 @@ namespace setpiece::client {
 using namespace ui;
 
 void close_if_dismissed(Shell& shell, const Dialog& dialog) {
-  if (dialog.dismissed() || shell.window.keyboard().take(keys::back)) shell.page = Page::None;
+  if (dialog.dismissed() || shell.takes(keys::back)) shell.page = Page::None;
 }
 
 void what_ifs_in_force(const Scenario& scenario) {
@@ -46,6 +46,11 @@ void settings_controls(Settings& settings) {
     settings.routine = static_cast<Routine>(*picked);
 
   gap(8);
+  toggle("sound", "Sounds of dice and fire", settings.sound);
+  toggle("patterns", "Patterns as well as colours", settings.patterns,
+         "Frames the counters, in white for one side and black for the other, and gives each lit or shaded "
+         "area a pattern of its own.");
+  gap(8);
   caption("Size of panels and text");
   static constexpr std::array scales{85, 100, 125, 150, 200};
   std::vector<Segment> sizes;
@@ -58,60 +63,10 @@ void settings_controls(Settings& settings) {
 }
 
 void settings_page(Shell& shell) {
-  const Dialog dialog("settings", "Settings", {460, 325});
+  const Dialog dialog("settings", "Settings", {460, 400});
   close_if_dismissed(shell, dialog);
   const Region region("body", dialog.body());
   settings_controls(shell.settings);
-}
-
-void shortcuts_page(Shell& shell) {
-  const Dialog dialog("shortcuts", "Mouse and keys", {680, 738});
-  close_if_dismissed(shell, dialog);
-  const std::vector<std::pair<std::string, std::string_view>> rows{
-      {"Click", "Select a stack, then a lit hex to move it; pick a target or a unit"},
-      {"Click again", "Select one counter of the stack"},
-      {"Shift+click", "Add a counter to the selection, or drop it"},
-      {"Ctrl+click, " + keys::formation.name(),
-       "Select the counter's whole formation; a click then moves it all"},
-      {"Right click", "Clear the selection"},
-      {"Drag, arrow keys", "Move the map. From the selection or its goal, drag to face or form"},
-      {keys::turn_left.name() + ", " + keys::turn_right.name(), "Turn the selection left or right"},
-      {"Shift+L, C, S, M, G", "Form line, column, square or for the march; limber guns"},
-      {keys::arcs.name() + ", " + keys::sight.name() + ", " + keys::orders.name(),
-       "Arcs of fire; the line of sight; the arrows of orders"},
-      {"Wheel, +, -, " + keys::action.name(), "Zoom; show the action"},
-      {keys::confirm.name() + ", " + keys::dare.name(),
-       "Go ahead with what is set up; attack against the odds"},
-      {keys::back.name(), "Go back, or clear the selection"},
-      {keys::pass.name() + ", " + keys::pass_all.name(), "End the phase, or decline; end all your phases"},
-      {keys::carry_out.name() + ", " + keys::cancel.name(),
-       "Carry out standing orders now; cancel the selection's"},
-      {keys::forces.name() + ", " + keys::answers.name(),
-       "The order of battle; standing answers, where the rules have them"},
-      {"1 to 9", "An overlay; or a command die of that face, and then overlays need Ctrl"},
-      {keys::next.name(), "Next unit or target; make a thinking computer move now"},
-      {keys::advice.name(), "Advise me; in a replay, what the computer meant to do"},
-      {keys::replay.name() + ", " + keys::history.name(), "The replay; where the troops really were"},
-      {"Left, Right", "In a replay, a step; with Shift, a combat. Page Up and Down, a turn"},
-      {keys::bookmark.name() + ", " + keys::take_command.name() + ", " + keys::sight.name(),
-       "In a replay, bookmark; take command; change the view"},
-      {keys::undo.name() + ", " + keys::redo.name(), "Undo and redo"},
-      {keys::skip.name(), "Skip to your next decision; when watching, to the next turn"},
-      {keys::pause.name() + ", " + keys::log.name(), "Pause, when watching; the log at full height"},
-      {keys::lift.name(), "Lift the curtain between two players"},
-      {"Digits, Backspace", "Type a die of your own, or take it back"},
-      {keys::briefing.name() + ", " + keys::rulebook.name() + ", " + keys::menu.name(),
-       "Briefing, rulebook, menu"},
-      {keys::save.name() + ", " + keys::load.name(), "Save and load"},
-      {keys::quit.name() + ", " + keys::help.name(), "Quit, and the game is saved for you; this list"},
-  };
-  const Region region("body", dialog.body());
-  const Spacing spacing({8, 0});
-  for (const auto& [key, does] : rows) {
-    const Box row = reserve({room().x, px(22)});
-    draw::label(row, key, Font::Bold, palette::even);
-    draw::label({row.min + Point{px(150), 0}, row.max}, does, Font::Body, palette::text);
-  }
 }
 
 void LoadPage::draw(Shell& shell) {
@@ -129,7 +84,7 @@ void LoadPage::draw(Shell& shell) {
   ImGui::SameLine();
   const std::string path(text::trim(path_));
   const bool open = button("open", "Open", {.size = {px(90), 0}, .enabled = !path.empty()});
-  if (open || (!path.empty() && shell.window.keyboard().take(keys::confirm))) shell.request = OpenFile{path};
+  if (open || (!path.empty() && shell.takes(keys::confirm))) shell.request = OpenFile{path};
 }
 
 bool LoadPage::draw_game(Shell& shell, const SavedGame& game) {

@@ -18,7 +18,6 @@ void what_ifs_in_force(const Scenario& scenario);
 
 void settings_controls(Settings& settings);
 void settings_page(Shell& shell);
-void shortcuts_page(Shell& shell);
 
 class LoadPage {
  public:

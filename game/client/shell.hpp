@@ -8,7 +8,9 @@
 #include <variant>
 
 #include "client/play/shelf.hpp"
+#include "client/shortcuts.hpp"
 #include "formats/settings.hpp"
+#include "ui/sounds.hpp"
 #include "ui/window.hpp"
 
 namespace setpiece::client {
@@ -53,10 +55,26 @@ struct Shell {
   Page page = Page::None;
   std::optional<Message> message;  ///< It hides the page until it has been read.
   std::optional<Request> request;  ///< Carried out when the frame ends.
+  ui::Speaker speaker{};
 
   [[nodiscard]] bool covered() const { return page != Page::None || message; }
-  /// A shortcut of the screen itself, which does nothing under a dialog.
-  bool pressed(ui::Shortcut shortcut) { return !covered() && window.keyboard().take(shortcut); }
+  /// Whether that one of the command's keys was pressed in this frame. A press is taken only once.
+  bool takes(const keys::Command& command, std::size_t at) {
+    ui::Keyboard& keyboard = window.keyboard();
+    return keyboard.take(command.keys.at(at)) ||
+           (command.repeats && keyboard.take_repeat(command.keys.at(at)));
+  }
+  /// Which of them was, if any.
+  std::optional<std::size_t> takes(const keys::Command& command) {
+    for (std::size_t at = 0; at < command.keys.size(); ++at)
+      if (takes(command, at)) return at;
+    return std::nullopt;
+  }
+  // The same for the screen itself, whose keys do nothing under a dialog.
+  bool pressed(const keys::Command& command, std::size_t at) { return !covered() && takes(command, at); }
+  std::optional<std::size_t> pressed(const keys::Command& command) {
+    return covered() ? std::nullopt : takes(command);
+  }
 };
 
 }  // namespace setpiece::client

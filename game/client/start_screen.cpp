@@ -78,7 +78,7 @@ std::vector<std::string> card_lines(const Volume& volume, bool compact) {
   return {title, generated ? scenario.title : scenario.calendar.date_text(1), size};
 }
 
-void effort_controls(Seating& seating) {
+void effort_controls(Seating& seating, Settings& settings) {
   std::vector<std::pair<int, std::string>> efforts{{30, "Quick"}, {100, "Usual"}, {400, "Long"}};
   const auto chosen = static_cast<std::size_t>(
       std::ranges::find(efforts, seating.effort, &std::pair<int, std::string>::first) - efforts.begin());
@@ -89,10 +89,10 @@ void effort_controls(Seating& seating) {
   all.reserve(efforts.size());
   for (const auto& [effort, name] : efforts)
     all.push_back({fmt::format("effort:{}", effort), name, fmt::format("{}% of the usual search", effort)});
-  if (const auto picked = segments(all, chosen)) seating.effort = efforts[*picked].first;
+  if (const auto picked = segments(all, chosen)) settings.effort = seating.effort = efforts[*picked].first;
 }
 
-void level_controls(Seating& seating) {
+void level_controls(Seating& seating, Settings& settings) {
   caption("The computer's level");
   std::vector<Segment> all;
   std::size_t chosen = 0;
@@ -101,9 +101,9 @@ void level_controls(Seating& seating) {
     all.push_back(
         {fmt::format("level:{}", level.name), capitalised(level.name), std::string(level.description)});
   }
-  if (const auto picked = segments(all, chosen)) seating.level = ai::levels()[*picked].name;
+  if (const auto picked = segments(all, chosen)) settings.level = seating.level = ai::levels()[*picked].name;
   text(all[chosen].tip, Font::Small, palette::muted);
-  if (seating.level == searching_level) effort_controls(seating);
+  if (seating.level == searching_level) effort_controls(seating, settings);
 }
 
 }  // namespace
@@ -164,6 +164,7 @@ void StartScreen::regenerate(Card& card) {
 
 void StartScreen::draw() {
   probe::fact("screen", "start");
+  probe::fact("opponent", fmt::format("{} {}", plans_->seating.level, plans_->seating.effort));
   // A dialog may have deleted it.
   if (std::exchange(was_covered_, shell_->covered()) && !shell_->covered())
     unfinished_ = shell_->shelf.newest_autosave();
@@ -400,7 +401,7 @@ void StartScreen::draw_players() {
     gap(14);
   }
   if (seating.mode == Mode::Solo || seating.mode == Mode::Watching) {
-    level_controls(seating);
+    level_controls(seating, shell_->settings);
     gap(14);
   }
   if (seating.mode != Mode::Watching)

@@ -37,7 +37,7 @@
   <card id="pan" title="Moving the map">
     <text>
       <p>The battlefield is larger than the window. The small map in the corner shows all of it.</p>
-      <p>The arrow keys move the map too.</p>
+      <p>From the keyboard, the arrows move a cursor and Space clicks.</p>
     </text>
     <task>Hold the mouse button down on the map, and drag it a little way.</task>
     <until did="pan"/>

@@ -1,4 +1,4 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
 find_package(X11 REQUIRED)
 find_package(Fontconfig REQUIRED)
 set(OpenGL_GL_PREFERENCE GLVND)
@@ -15,7 +15,7 @@ endif()
 
 setpiece_library(ui
   PUBLIC setpiece::xml setpiece::markdown ${imgui}
-  PRIVATE sfml-graphics sfml-window sfml-system OpenGL::GL X11::X11 Fontconfig::Fontconfig
+  PRIVATE sfml-audio sfml-graphics sfml-window sfml-system OpenGL::GL X11::X11 Fontconfig::Fontconfig
     $<LINK_ONLY:setpiece-map-view>)
 
 setpiece_add_folders()

@@ -12,6 +12,8 @@
 #include <cstring>
 #include <vector>
 
+#include "ui/focus.hpp"
+
 namespace setpiece::ui {
 namespace {
 
@@ -41,6 +43,8 @@ std::optional<Key> key_of(Code::Key code) {
     case Code::Equal: return Key::Plus;
     case Code::Subtract:
     case Code::Hyphen: return Key::Minus;
+    case Code::Comma: return key(',');
+    case Code::Period: return key('.');
     case Code::F1: return Key::F1;
     case Code::F5: return Key::F5;
     case Code::LShift:
@@ -205,6 +209,13 @@ Bridge::~Bridge() {
   ImGui::DestroyContext();
 }
 
+// A held key may repeat faster than frames are drawn, and would then run on after it was let go.
+void Bridge::queue(const sf::Event& event) {
+  const bool repeats = event.type == sf::Event::KeyPressed && !events_.empty() &&
+                       events_.back().type == event.type && events_.back().key.code == event.key.code;
+  if (!repeats) events_.push_back(event);
+}
+
 void Bridge::upload_fonts() {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   unsigned char* bytes = nullptr;
@@ -221,6 +232,7 @@ void Bridge::begin_frame(Point size, float seconds) {
   io.DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};
   io.DeltaTime = std::max(seconds, 1e-4F);
   feed_input();
+  if (const auto aim = focus::pointer()) send_pointer(static_cast<float>(aim->x), static_cast<float>(aim->y));
   send_keys(keyboard_);
   ImGui::NewFrame();
 }
@@ -247,6 +259,7 @@ void Bridge::feed_input() {
 }
 
 void Bridge::feed(const sf::Event& event) {
+  if (event.type == sf::Event::MouseMoved || event.type == sf::Event::MouseButtonPressed) focus::yield();
   switch (event.type) {
     case sf::Event::MouseMoved:
       send_pointer(static_cast<float>(event.mouseMove.x), static_cast<float>(event.mouseMove.y));

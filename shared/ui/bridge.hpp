@@ -17,7 +17,7 @@ class Bridge {
   Bridge& operator=(const Bridge&) = delete;
   ~Bridge();
 
-  void queue(const sf::Event& event) { events_.push_back(event); }
+  void queue(const sf::Event& event);
   [[nodiscard]] bool has_input() const { return !events_.empty(); }
   /// How many times a key or button has been let go, by which a test can tell that its input has arrived.
   [[nodiscard]] long releases() const { return releases_; }

@@ -59,6 +59,21 @@ void bar(Box box, double share, Colour colour) {
        rounding);
 }
 
+void swatch(Box box, Colour colour, Side side) {
+  fill(box, colour, px(2));
+  if (side == Side::First) return;
+  const double leg = box.width() * 0.75;
+  ImGui::GetWindowDrawList()->AddTriangleFilled(vec(box.min), vec(box.min + Point{leg, 0}),
+                                                vec(box.min + Point{0, leg}), ink(palette::text));
+}
+
+void verdict(Point middle, int worth, Colour colour) {
+  if (worth == 0) return;
+  const double rise = worth > 0 ? px(4) : -px(4);
+  ImGui::GetWindowDrawList()->AddTriangleFilled(vec(middle - Point{0, rise}), vec(middle + Point{rise, rise}),
+                                                vec(middle + Point{-rise, rise}), ink(colour));
+}
+
 void line(Point from, Point to, Colour colour, double thickness) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddLine(vec(from), vec(to), ink(palette::bar, 0.8), static_cast<float>(thickness + px(2)));

@@ -21,6 +21,10 @@ void text(Point corner, std::string_view words, Font which, Colour colour, doubl
 void label(Box box, std::string_view words, Font which, Colour colour, Align align = Align::Left);
 /// A share of a track, from 0 to 1.
 void bar(Box box, double share, Colour colour);
+/// A square of a side's colour. The second's has a corner marked, as its counters do.
+void swatch(Box box, Colour colour, Side side);
+/// A small triangle that points up for what is good and down for what is bad; nothing for 0.
+void verdict(Point middle, int worth, Colour colour);
 /// A six-sided die with its pips, or any other as a diamond with a figure.
 void die(Box box, int face, Colour body = palette::text, int sides = 6);
 // These have a dark rim, to stand out on a map.

@@ -14,16 +14,21 @@ std::string Shortcut::name() const {
 }
 
 void Keyboard::press(Key key) {
-  if (held(key)) return;
   // Many keyboards need Shift to type a plus or a digit.
   const bool shift_is_part = key == Key::Plus || (key >= ui::key('0') && key <= ui::key('9'));
-  pressed_ = Shortcut{key, held(Key::Control), held(Key::Shift) && !shift_is_part};
+  (held(key) ? repeated_ : pressed_) = Shortcut{key, held(Key::Control), held(Key::Shift) && !shift_is_part};
   held_.set(static_cast<std::size_t>(key));
 }
 
 bool Keyboard::take(Shortcut shortcut) {
   if (pressed_ != shortcut) return false;
   pressed_.reset();
+  return true;
+}
+
+bool Keyboard::take_repeat(Shortcut shortcut) {
+  if (repeated_ != shortcut) return false;
+  repeated_.reset();
   return true;
 }
 

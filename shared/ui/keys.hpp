@@ -8,7 +8,7 @@
 
 namespace setpiece::ui {
 
-/// Letters and digits go by their capital's character: see key().
+/// Letters, digits, the comma and the full stop go by their character: see key().
 enum class Key : std::uint8_t {
   Enter = 1,
   Escape,
@@ -53,16 +53,19 @@ class Keyboard {
   void press(Key key);
   void release(Key key) { held_.reset(static_cast<std::size_t>(key)); }
   void release_all() { held_.reset(); }
-  void end_frame() { pressed_.reset(); }
+  void end_frame() { pressed_ = repeated_ = std::nullopt; }
 
   [[nodiscard]] bool held(Key key) const { return held_.test(static_cast<std::size_t>(key)); }
   /// Whether this was pressed in this frame. A press is taken only once, and holding a key does not repeat
   /// it.
   bool take(Shortcut shortcut);
+  /// The same for the presses that a key makes by being held down.
+  bool take_repeat(Shortcut shortcut);
 
  private:
   std::bitset<256> held_;
   std::optional<Shortcut> pressed_;
+  std::optional<Shortcut> repeated_;
 };
 
 }  // namespace setpiece::ui

@@ -75,6 +75,9 @@ class MapView {
   /// From now on the camera keeps to the whole board, and not to the scenario's window.
   void roam_whole_board();
 
+  /// Whether bold frames and patterns repeat what colour says of counters, lit hexes and washes.
+  void set_patterns(bool on);
+
   /// The part of the window that the map fills. Changing it keeps the centre.
   void set_viewport(Box pixels);
   /// Drags the board by so many pixels. The centre of the view cannot leave the play area, nor can the camera
@@ -91,6 +94,8 @@ class MapView {
   [[nodiscard]] Point to_board(Point pixel) const;
   /// The counter drawn on top at this pixel in the last frame, fanned stacks included.
   [[nodiscard]] Handle counter_at(Point pixel) const;
+  /// Where a counter lay in the last frame, or its seat if its stack was fanned; nothing if it did not show.
+  [[nodiscard]] std::optional<Box> counter_pixels(Handle unit) const;
   /// Whether the pixel is on the last frame's fanned stack, gaps included, so that it can be kept open.
   [[nodiscard]] bool over_fan(Point pixel) const;
   /// Where the last frame's fanned stack lay, if it had one.

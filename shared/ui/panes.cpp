@@ -73,12 +73,14 @@ Region::Region(const char* id, Box box) {
 
 Region::~Region() {
   tidy_after_exception(false);
+  focus::end_region();
   ImGui::EndChild();
 }
 
 Dialog::Dialog(const char* id, std::string_view title, Point size) {
   const Point screen = point(ImGui::GetIO().DisplaySize);
   begin_fixed(id, {{}, screen}, ink(rgb(0x0c0d10), 0.6), {}, 0);
+  focus::cover();
   const Point fitted{std::min(px(size.x), screen.x - px(40)), std::min(px(size.y), screen.y - px(40))};
   const Box card =
       box_at({std::round((screen.x - fitted.x) / 2), std::round((screen.y - fitted.y) / 2)}, fitted);
@@ -88,6 +90,7 @@ Dialog::Dialog(const char* id, std::string_view title, Point size) {
   const Box inner = inset(card, px(22));
   draw::label(box_at(inner.min, {inner.width() - px(36), px(28)}), title, Font::Heading, palette::text);
   dismissed_ = cross({inner.max.x - px(26), inner.min.y - px(2)});
+  focus::start_here();
   body_ = {inner.min + Point{0, px(44)}, inner.max};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/focus.hpp"
 #include "ui/landmarks.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
@@ -121,13 +122,19 @@ void figure_row(std::string_view words, std::string_view figure, Colour figure_c
               draw::Align::Right);
 }
 
-Touch touch(std::string_view id, Point size) {
+Touch touch(std::string_view id, Point size, focus::Role role) {
   ImGui::PushID(id.data(), id.data() + id.size());
   const bool clicked = ImGui::InvisibleButton("touch", vec({std::max(1.0, size.x), std::max(1.0, size.y)}));
   ImGui::PopID();
   probe::item(id);
   landmark(id, item_box());
-  return {item_box(), ImGui::IsItemHovered(), clicked};
+  const bool pressed = focus::stop(id, item_box(), role);
+  return {item_box(), ImGui::IsItemHovered(), clicked || pressed};
+}
+
+Touch touch_last(std::string_view id) {
+  const bool pressed = focus::stop(id, item_box());
+  return {item_box(), ImGui::IsItemHovered(), ImGui::IsItemClicked() || pressed};
 }
 
 double button_width(std::string_view label, const ButtonStyle& style) {
@@ -138,6 +145,8 @@ bool button(std::string_view id, std::string_view label, const ButtonStyle& styl
   const Point size{style.size.x > 0 ? style.size.x : button_width(label, style),
                    style.size.y > 0 ? style.size.y : px(style.small ? 26 : 34)};
   const Touch area = style.enabled ? touch(id, size) : Touch{reserve(size)};
+  // The ring stays on a button that has just gone dead.
+  if (!style.enabled) focus::stop(id, area.box);
   draw_face(area, style);
   draw_caption(area.box, label, style);
   const bool cut = measure(label, Font::Small).x > size.x - px(8);
@@ -193,6 +202,8 @@ std::optional<std::size_t> segments(std::span<const Segment> all, std::size_t ch
 }
 
 bool text_field(std::string_view id, std::string& value, const std::string& hint, double width) {
+  if (focus::stop(id, box_at(cursor(), {width, ImGui::GetFrameHeight()}), focus::Role::Field))
+    ImGui::SetKeyboardFocusHere();
   ImGui::PushID(id.data(), id.data() + id.size());
   ImGui::SetNextItemWidth(static_cast<float>(width));
   const bool changed = ImGui::InputTextWithHint(
@@ -200,6 +211,7 @@ bool text_field(std::string_view id, std::string& value, const std::string& hint
       ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_AutoSelectAll, grow_string, &value);
   ImGui::PopID();
   probe::item(id);
+  if (ImGui::IsItemActive()) focus::adopt();
   return changed;
 }
 
@@ -209,7 +221,10 @@ void flow(double width) {
 }
 
 void tip(std::string_view words) {
-  if (words.empty() || !ImGui::IsItemHovered()) return;
+  if (words.empty()) return;
+  if (!focus::is_last(item_box())) focus::stop("tip", item_box());
+  if (!ImGui::IsItemHovered()) return;
+  probe::fact("tip", words.substr(0, words.find('\n')));
   const Tooltip tooltip;
   text(words, Font::Small, palette::text, px(320));
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "ui/draw.hpp"
+#include "ui/focus.hpp"
 
 namespace setpiece::ui {
 
@@ -35,7 +36,9 @@ struct Touch {
   bool hovered = false;
   bool clicked = false;
 };
-Touch touch(std::string_view id, Point size);
+Touch touch(std::string_view id, Point size, focus::Role role = focus::Role::Control);
+/// The same for the last item, which has been laid out already.
+Touch touch_last(std::string_view id);
 
 struct ButtonStyle {
   enum class Kind : std::uint8_t { Plain, Primary, Quiet };
@@ -66,7 +69,7 @@ bool text_field(std::string_view id, std::string& value, const std::string& hint
 
 /// Stays on the last item's line if something this wide fits there.
 void flow(double width);
-/// Shows the words while the pointer is on the last item.
+/// Shows the words while the pointer or the ring is on the last item.
 void tip(std::string_view words);
 
 }  // namespace setpiece::ui

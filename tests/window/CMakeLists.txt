@@ -9,5 +9,6 @@ function(window_test name script first_display)
 endfunction()
 
 window_test(window window_test.py 99)
+window_test(keyboard-window keyboard_test.py 399)
 window_test(editor-window editor_test.py 199)
 window_test(exchange-window exchange_test.py 299)

@@ -103,7 +103,7 @@ class WindowTest(unittest.TestCase):
         self.assertEqual(made[0], 0, made[1])
         side = ElementTree.parse(battle).find(".//side").get("id")
         with Game(self.home, battle, "--side", side, "--seed", 1) as game:
-            self.assertNotIn("item:0", game.press("Tab"))
+            self.assertNotIn("item:0", game.press("l"))
             self.assertIn("item:0", game.click("peek"))
             item = game.click("confirm")["taken:Medical orderly"].split()[0]
             force = int(game.at_rest()["force"])

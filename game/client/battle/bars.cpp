@@ -28,7 +28,7 @@ Box lower(Box cell) {
 bool hovered(Box cell) {
   move_to(cell.min);
   reserve(cell.max - cell.min);
-  return ImGui::IsItemHovered();
+  return touch_last("figure").hovered;
 }
 
 std::string time_text(const Calendar& calendar, const Situation& now) {
@@ -69,7 +69,7 @@ void draw_score(const Desk& desk, Strip& strip) {
   const Box cell = strip.right(std::min(names, px(120)) + px(50));
   for (const Side side : both_sides) {
     const Box row = side == Side::First ? upper(cell) : lower(cell);
-    draw::fill(box_at(row.min + Point{0, px(5)}, {px(10), px(10)}), desk.army(side).colour, px(2));
+    draw::swatch(box_at(row.min + Point{0, px(4)}, {px(12), px(12)}), desk.army(side).colour, side);
     draw::label({row.min + Point{px(16), 0}, row.max - Point{px(30), 0}}, desk.army(side).name, Font::Small,
                 palette::muted);
     draw::label(row, std::to_string(tallies[side].total()), Font::SmallBold, palette::text,

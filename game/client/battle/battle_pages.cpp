@@ -126,7 +126,7 @@ std::string last_word(const Match& match) {
 
 void draw_menu(Desk& desk) {
   Shell& shell = desk.shell;
-  const Dialog dialog("menu", "Menu", {460, 502});
+  const Dialog dialog("menu", "Menu", {460, 580});
   close_if_dismissed(shell, dialog);
   const Region region("body", dialog.body());
   const Point half{std::floor((room().x - px(8)) / 2), 0};
@@ -204,7 +204,7 @@ void draw_result(Desk& desk) {
              {.hint = "J",
               .tip = "With nothing hidden, the turning points, and what really happened. You can take "
                      "command at any moment."}) ||
-      shell.window.keyboard().take(keys::replay)) {
+      shell.takes(keys::replay)) {
     desk.replaying = true;
     shell.page = Page::None;
   }

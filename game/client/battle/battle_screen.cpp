@@ -11,6 +11,7 @@
 #include "client/battle/bars.hpp"
 #include "client/battle/battle_pages.hpp"
 #include "client/battle/builder_page.hpp"
+#include "client/noises.hpp"
 #include "client/pages.hpp"
 #include "client/play/answers.hpp"
 #include "client/shortcuts.hpp"
@@ -95,7 +96,7 @@ void BattleScreen::let_time_pass() {
   tabletop.set_routine(!guide_ && (routine == Routine::Always || (routine == Routine::BigBattles && many)));
   const bool playing = !held && tabletop.waiting() == Waiting::Play;
   // Nothing happens until the camera is there to see it.
-  if (!held) tabletop.advance(desk_.camera.moving() ? 0 : paced(shell.settings.speed, seconds));
+  if (!held) play_on(seconds);
   desk_.hand.update();
   desk_.dispatches.update(tabletop);
   desk_.lens.update(tabletop);
@@ -113,6 +114,16 @@ void BattleScreen::let_time_pass() {
   } catch (const BadInput& bad) {
     shell.message = Message{"The autosave failed", bad.what()};
   }
+}
+
+void BattleScreen::play_on(double seconds) {
+  Tabletop& tabletop = desk_.tabletop;
+  const Speed speed = desk_.shell.settings.speed;
+  const bool watched = speed != Speed::Instant && !tabletop.skipping();
+  const std::optional<Side> viewer = tabletop.viewer();
+  const Noises before = tabletop.playback().noises();
+  tabletop.advance(desk_.camera.moving() ? 0 : paced(speed, seconds));
+  if (watched && tabletop.viewer() == viewer) make_noises(desk_.shell, before, tabletop.playback().noises());
 }
 
 bool BattleScreen::tell_a_story() {
@@ -160,7 +171,9 @@ void BattleScreen::draw_table() {
   const double bottom = size.y - px(44);
   const double right = size.x - px(size.x < px(1200) ? 390 : 420);
   desk_.pointed_out = nowhere;
+  board_.take_cursor_keys();
   draw_top_bar(desk_, {{0, 0}, {size.x, top}});
+  focus::start_here();
   panel_.draw({{right, top}, size});
   const double left = desk_.forces_open ? px(size.x < px(1200) ? 210 : 236) : 0;
   if (desk_.forces_open) forces_.draw({{0, top}, {left, bottom}});
@@ -177,7 +190,9 @@ void BattleScreen::draw_builder() {
   desk_.pointed_out = desk_.under_pointer = nowhere;
   draw_top_bar(desk_, {{0, 0}, {size.x, top}});
   draw_chosen_force(desk_, {{right, top}, size});
+  focus::start_here();
   if (desk_.peeking) {
+    board_.take_cursor_keys();
     board_.draw({{0, top}, {right, bottom}});
   } else {
     board_.forget_view();
@@ -257,7 +272,7 @@ void BattleScreen::draw_save_page() {
   }
   const bool replaces = !replacing_.empty() && replacing_ == save_name_;
   move_to(dialog.body().min);
-  if (opening || shell.window.keyboard().held(Key::Enter)) ImGui::SetKeyboardFocusHere();
+  if (opening || (!focus::shown() && shell.window.keyboard().held(Key::Enter))) ImGui::SetKeyboardFocusHere();
   if (text_field("name", save_name_, "A name", dialog.body().width())) save_fault_.clear();
   {
     const Region region("note", {dialog.body().min + Point{0, px(42)}, dialog.above_foot().max});
@@ -266,8 +281,7 @@ void BattleScreen::draw_save_page() {
   }
   move_to(dialog.foot().min);
   const ButtonStyle style{.kind = ButtonStyle::Kind::Primary, .size = {px(150), 0}, .hint = "Enter"};
-  if (button("save-now", replaces ? "Replace" : "Save", style) || shell.window.keyboard().take(keys::confirm))
-    save();
+  if (button("save-now", replaces ? "Replace" : "Save", style) || shell.takes(keys::confirm)) save();
 }
 
 void BattleScreen::save() {

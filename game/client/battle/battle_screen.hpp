@@ -30,6 +30,7 @@ class BattleScreen {
 
  private:
   void let_time_pass();
+  void play_on(double seconds);
   /// Shows the scenario's next text, if one has come up.
   bool tell_a_story();
   void follow_the_action();

@@ -34,6 +34,9 @@ constexpr double fan_delay = 0.3;
 constexpr double choice_fan_delay = 0.08;
 constexpr double hex_tip_delay = 0.7;
 
+/// After so many clicks by keyboard, the player needs no reminder of the keys.
+constexpr int clicks_to_learn = 8;
+
 Point place_along(const Grid& grid, const Slide& slide) {
   const double along = eased(slide.progress) * static_cast<double>(slide.path.size() - 1);
   const auto leg = std::min(static_cast<std::size_t>(along), slide.path.size() - 2);
@@ -137,17 +140,23 @@ void BoardPane::draw(Box box) {
   }
   const Pane pane("board", box, palette::bar, {}, 0);
   take_keys(box);
+  desk.map.set_patterns(desk.shell.settings.patterns);
+  if (const Hex wanted = std::exchange(desk.cursor_wanted, nowhere); wanted != nowhere) cursor_.go_to(wanted);
+  cursor_.keep(desk.tabletop.scene(), box, lit_hexes(desk), focus::Role::Home);
   const bool on_control = std::ranges::any_of(
       controls_, [](Box control) { return control.contains(point(ImGui::GetMousePos())); });
   take_pointer(ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-               !desk.shell.covered() && !on_control);
+               !desk.shell.covered() && !on_control && !focus::shown());
+  follow_cursor();
   take_formation_key();
   drag_.follow(point(ImGui::GetMousePos()), box);
-  if (!press_) drag_.release();
+  if (drag_.keyed() && !cursor_.active()) drag_.cancel();
+  if (!press_ && !drag_.keyed()) drag_.release();
   choose_arc(desk, drag_.plan(), hover_ && !clicked_here_ && rested(fan_delay) ? hover_->unit : Handle::None);
   if (desk.map.draw(desk.shell.window.target(), desk.tabletop.scene(), overlay()))
     desk.shell.window.redraw_in();
   draw_advice_arrows(desk, box);
+  draw_cursor(box);
   draw_minimap(box);
   controls_ = draw_map_controls(desk, box);
   drag_.draw(box);
@@ -156,7 +165,11 @@ void BoardPane::draw(Box box) {
   covered.push_back(minimap_);
   desk.camera.set_blind_spots(std::move(covered));
   report(box);
+  draw_tip();
+}
 
+void BoardPane::draw_tip() {
+  Desk& desk = *desk_;
   if (desk.instruments.sighting || drag_.plan() != nullptr) return;
   if (hover_ && desk.hand.aiming() && desk.hand.reaches(desk.under_pointer))
     return draw_aim_tip(desk, desk.under_pointer);
@@ -169,15 +182,67 @@ void BoardPane::draw(Box box) {
 void BoardPane::take_keys(Box box) {
   Shell& shell = desk_->shell;
   if (shell.covered()) return;
-  if (shell.pressed(keys::zoom_in)) desk_->map.zoom(zoom_step, box.centre());
-  if (shell.pressed(keys::zoom_out)) desk_->map.zoom(1 / zoom_step, box.centre());
-  const auto held = [&shell](Key key) { return shell.window.keyboard().held(key) ? 1.0 : 0.0; };
-  const Point way{held(Key::Right) - held(Key::Left), held(Key::Down) - held(Key::Up)};
+  if (const auto at = shell.pressed(keys::zoom)) {
+    const Point about = cursor_.active() ? cursor_.pixel(desk_->tabletop.scene()) : box.centre();
+    desk_->map.zoom(*at == 0 ? zoom_step : 1 / zoom_step, about);
+  }
+  const Keyboard& keyboard = shell.window.keyboard();
+  Point way;
+  for (std::size_t at = 0; at < keys::arrow_ways.size(); ++at)
+    if (keyboard.held(Key::Shift) && keyboard.held(keys::pan.keys.at(at).key))
+      way = way + keys::arrow_ways.at(at);
   if (way == Point{}) return;
   const Point shift = way * (px(pan_pixels_a_second) * shell.window.frame_seconds());
   desk_->camera.stop();
   desk_->map.centre_on(desk_->map.to_board(box.centre() + shift));
   shell.window.redraw_in();
+}
+
+void BoardPane::take_cursor_keys() {
+  Desk& desk = *desk_;
+  const Scene& scene = desk.tabletop.scene();
+  if (cursor_.take_keys(scene, lit_hexes(desk))) {
+    drag_.cancel();
+    if (!cursor_.fanning()) fanned_ = nowhere;
+    clicked_here_ = false;
+  }
+  if (!cursor_.active()) return;
+  take_drill_keys();
+  // At other times the same key skips.
+  const bool wanted = desk.tabletop.view() || desk.instruments.sighting || desk.hand.aim();
+  if (!wanted || !desk.shell.pressed(keys::click)) return;
+  ++cursor_clicks_;
+  if (drag_.keyed()) return drag_.release();
+  const Click click = click_at(cursor_.pixel(scene));
+  take_click(click);
+  if (fanned_ == nowhere) cursor_.close_fan();
+}
+
+// On a hex that the selection can go to, these keys stand for a drag from it.
+void BoardPane::take_drill_keys() {
+  Shell& shell = desk_->shell;
+  if (drag_.keyed() && shell.pressed(keys::back)) drag_.cancel();
+  if (drag_.keyed() && shell.pressed(keys::confirm)) drag_.release();
+  const Click press = click_at(cursor_.pixel(desk_->tabletop.scene()));
+  if (desk_->instruments.sighting || desk_->hand.drag_goal(press).value_or(nowhere) == nowhere) return;
+  if (const auto at = shell.pressed(keys::turn)) drag_.turn_by_key(press, *at == 1);
+  if (const auto at = shell.pressed(keys::shapes)) drag_.form_by_key(press, static_cast<Shape>(*at));
+}
+
+void BoardPane::follow_cursor() {
+  if (!cursor_.active()) return;
+  if (cursor_.fanning()) fanned_ = cursor_.hex();
+  if (fanned_ != cursor_.hex()) fanned_ = nowhere;
+  hover(cursor_.pixel(desk_->tabletop.scene()));
+}
+
+void BoardPane::draw_cursor(Box box) {
+  cursor_.draw();
+  if (!cursor_.active() || cursor_clicks_ >= clicks_to_learn || !desk_->tabletop.view()) return;
+  draw::tag(box.min + Point{0, px(60)},
+            fmt::format("{} clicks · full stop jumps · {} opens a stack · {} to the panel",
+                        keys::click.name(), keys::next_counter.name(), keys::next_control.name()),
+            palette::text, inset(box, px(9)));
 }
 
 void BoardPane::take_formation_key() {
@@ -203,7 +268,7 @@ void BoardPane::take_pointer(bool hovered) {
   desk_->under_pointer = nowhere;
   if (hovered && !on_minimap && !(press_ && press_->dragging))
     hover(pointer);
-  else
+  else if (!cursor_.active())
     fanned_ = rested_on_ = nowhere;
 }
 
@@ -360,7 +425,10 @@ void BoardPane::draw_minimap(Box box) {
   for (const SceneCounter& counter : desk_->tabletop.scene().counters) {
     if (counter.hex == nowhere) continue;
     const Point place = carried(scenario.board.grid().centre(counter.hex), board, minimap_);
-    if (!crowded) draw::fill(inset({place, place}, -px(3)), palette::bar);
+    if (desk_->shell.settings.patterns && counter.side == Side::First)
+      draw::fill(inset({place, place}, -px(3)), palette::text);
+    else if (!crowded || desk_->shell.settings.patterns)
+      draw::fill(inset({place, place}, -px(3)), palette::bar);
     draw::fill(inset({place, place}, crowded ? -px(3) / 2 : -px(2)), desk_->army(counter.side).colour);
   }
   const auto on_minimap = [&](Point place) {
@@ -384,6 +452,7 @@ void BoardPane::report(Box box) const {
     if (inset(box, px(4)).contains(pixel) && !covered && !inset(minimap_, -px(4)).contains(pixel))
       probe::spot(fmt::format("{}:{}", kind, grid.label(hex)), pixel);
   };
+  probe::fact("held", std::to_string(desk_->hand.held().size()));
   const Offer& offer = desk_->tabletop.offer();
   for (const Hex hex : desk_->hand.reach()) spot("reach", hex);
   for (const Hex hex : desk_->hand.group_reach()) spot("reach", hex);

@@ -1,4 +1,4 @@
-// The map and the minimap, and what the pointer does on them.
+// The map and the minimap, and what the pointer or the cursor does on them.
 #pragma once
 
 #include <optional>
@@ -6,6 +6,7 @@
 
 #include "client/battle/desk.hpp"
 #include "client/battle/drill_drag.hpp"
+#include "client/battle/hex_cursor.hpp"
 
 namespace setpiece::client {
 
@@ -17,11 +18,17 @@ void add_playback(ui::Overlay& overlay, const Playback& playback, const Grid& gr
 
 class BoardPane {
  public:
-  explicit BoardPane(Desk& desk) : desk_(&desk), drag_(desk) {}
+  explicit BoardPane(Desk& desk) : desk_(&desk), drag_(desk), cursor_(desk) {}
+
+  /// Before the panels, which have other uses for some of the same keys.
+  void take_cursor_keys();
 
   void draw(Box box);
   /// Where one player was looking is no business of the next.
-  void forget_view() { framed_ = false; }
+  void forget_view() {
+    framed_ = false;
+    cursor_.forget();
+  }
   [[nodiscard]] bool framed() const { return framed_; }
 
  private:
@@ -36,6 +43,10 @@ class BoardPane {
   void take_keys(Box box);
   void take_pointer(bool hovered);
   void take_formation_key();
+  void take_drill_keys();
+  void follow_cursor();
+  void draw_cursor(Box box);
+  void draw_tip();
   void follow_press(Point pointer);
   void take_click(const Click& click);
   void hover(Point pointer);
@@ -50,6 +61,8 @@ class BoardPane {
 
   Desk* desk_;
   DrillDrag drag_;
+  HexCursor cursor_;
+  int cursor_clicks_ = 0;
   bool framed_ = false;
   Box minimap_;
   std::vector<Box> controls_;

@@ -77,7 +77,7 @@ void draw_card(Desk& desk, const Line& line, Box card, Box free) {
   // Only the picture has a tooltip, which would otherwise always be hiding the next card.
   const bool on_picture = item.exclusive ? ImGui::GetMousePos().y > card.max.y - px(44) && !item.faces.empty()
                                          : ImGui::GetMousePos().x < card.min.x + px(54);
-  if (area.hovered && (on_picture || !item.barred.empty())) draw_item_tip(desk, item);
+  if (area.hovered && (on_picture || focus::shown() || !item.barred.empty())) draw_item_tip(desk, item);
 }
 
 /// Why it is barred or, failing that, what it is.
@@ -258,7 +258,7 @@ void draw_force(Desk& desk, const Recruitment& recruitment) {
   for (const SceneCounter& counter : recruitment.force) {
     if (&counter != &recruitment.force.front()) flow(side);
     draw_face(desk, counter.face, reserve({side, side}).min, side);
-    if (ImGui::IsItemHovered()) draw_counter_tip(desk, counter, "");
+    if (touch_last("counter").hovered) draw_counter_tip(desk, counter, "");
   }
   probe::fact("force", std::to_string(recruitment.force.size()));
   if (!recruitment.traits.empty()) divider();

@@ -17,11 +17,14 @@ using namespace ui;
 
 namespace {
 
-/// Green where it is good for the player or, with no one player, for the side that rolls.
+/// What a result is worth to the player or, with no one player, to the side that rolls.
+int own_worth(const Desk& desk, const CombatSheet& sheet, int worth) {
+  return desk.tabletop.viewer().value_or(sheet.side) == sheet.side ? worth : -worth;
+}
+
 Colour tone(const Desk& desk, const CombatSheet& sheet, int worth) {
   if (worth == 0) return palette::even;
-  const bool ours = desk.tabletop.viewer().value_or(sheet.side) == sheet.side;
-  return (worth > 0) == ours ? palette::good : palette::bad;
+  return own_worth(desk, sheet, worth) > 0 ? palette::good : palette::bad;
 }
 
 /// Whether the working would run off the foot of the panel, and so should be set closely.
@@ -54,7 +57,7 @@ void draw_modifiers(Desk& desk, const CombatSheet& sheet, const std::vector<Modi
                left || right ? half : whole);
     landmark("shifts", item_box());
     if (modifier.rule.empty()) continue;
-    if (ImGui::IsItemClicked()) desk.open_rule(modifier.rule);
+    if (touch_last("shift").clicked) desk.open_rule(modifier.rule);
     tip(fmt::format("Rule {}: click to read it", modifier.rule));
   }
 }
@@ -75,14 +78,17 @@ void draw_odds(const Desk& desk, const CombatSheet& sheet, const Event::Fought* 
     const ResultOdds& odds = sheet.odds[at];
     const bool passed_over = fought != nullptr && fought->result != at;
     const Colour words = passed_over ? palette::faint : palette::text;
-    const double wrap = room().x - codes - px(48);
+    const double wrap = room().x - codes - px(62);
     const double words_height = measure(odds.meaning, Font::Small, wrap).y;
     const Box row = reserve({room().x, words_height + px(cramped ? 4 : 10)});
     landmark("odds", row);
     const Box first_line = box_at(row.min, {row.width(), line_height(Font::Small)});
     if (coded) draw::label(first_line, odds.code, Font::Tiny, passed_over ? palette::faint : palette::muted);
     draw::text(row.min + Point{codes, 0}, odds.meaning, Font::Small, words, wrap);
-    draw::label(first_line, percentage(odds.probability), Font::SmallBold, words, draw::Align::Right);
+    draw::label({first_line.min, first_line.max - Point{px(13), 0}}, percentage(odds.probability),
+                Font::SmallBold, words, draw::Align::Right);
+    draw::verdict({first_line.max.x - px(4), first_line.centre().y}, own_worth(desk, sheet, odds.worth),
+                  passed_over ? palette::faint : tone(desk, sheet, odds.worth));
     draw::bar(box_at(row.min + Point{0, words_height}, {row.width(), px(cramped ? 3 : 6)}), odds.probability,
               mix(tone(desk, sheet, odds.worth), palette::raised, passed_over ? 0.6 : 0));
   }

@@ -74,7 +74,7 @@ void draw_command_tray(Desk& desk, Box box) {
     draw_tray_die(desk, at, box_at({left + pitch * at, inner.min.y}, {pitch - px(2), inner.height()}));
   if (desk.tabletop.offer().dice.empty()) return;
   for (int face = 1; face <= die_faces; ++face) {
-    if (!desk.shell.pressed({key(static_cast<char>('0' + face))})) continue;
+    if (!desk.shell.pressed(keys::command_die, face - 1)) continue;
     if (const auto choice = die_showing(face, now, desk.tabletop.offer()))
       desk.choose(*choice);
     else

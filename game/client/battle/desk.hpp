@@ -48,8 +48,9 @@ struct Desk {
   bool peeking = false;  ///< The map is shown in place of the army lists.
   Side answering{};      ///< Whose standing answers their page shows.
   Hex under_pointer = nowhere;
-  Hex pointed_out = nowhere;  ///< What the pointer is on in a panel, to be marked on the map.
-  std::vector<Hex> taught;    ///< What a guide's card is about.
+  Hex pointed_out = nowhere;    ///< What the pointer is on in a panel, to be marked on the map.
+  Hex cursor_wanted = nowhere;  ///< Where the keyboard's cursor is to go next.
+  std::vector<Hex> taught;      ///< What a guide's card is about.
 
   std::optional<bool> advice_folded;  ///< Nothing until the player has chosen.
   bool replaying = false;             ///< The replay is wanted in place of the table.

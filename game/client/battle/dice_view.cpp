@@ -96,8 +96,9 @@ void draw_throw(const Desk& desk, const Throw& thrown, bool rolling) {
       .foot = rolling ? "" : throw_foot(thrown)};
   draw_card(card, [&](std::size_t at, Box place) {
     if (rolling) return draw::die(place, tumbling_face(desk.tabletop.playback().progress(), at));
-    const Colour judged = thrown.succeeds(faces[at]) ? lit : palette::faint;
-    draw::die(place, faces[at], thrown.totalled() ? palette::text : judged, pool.faces);
+    if (thrown.totalled()) return draw::die(place, faces[at], palette::text, pool.faces);
+    if (thrown.succeeds(faces[at])) return draw::die(place, faces[at], lit, pool.faces);
+    draw::die(inset(place, px(3)), faces[at], palette::faint, pool.faces);
   });
   if (!rolling) probe::fact("thrown:" + pool.name, fmt::format("{}", fmt::join(faces, " ")));
 }

@@ -33,6 +33,7 @@ bool DrillDrag::begin(const Click& press, Point pixel) {
   pivot_ = press.hex;
   goal_ = *goal;
   pressed_ = pixel;
+  keyed_ = false;
   drill_ = {};
   try_out(goal_, drill_);
   compass_ = plan_->compass;
@@ -43,6 +44,23 @@ bool DrillDrag::begin(const Click& press, Point pixel) {
       compass_.turns.push_back({static_cast<Facing>(at)});
   }
   return true;
+}
+
+void DrillDrag::turn_by_key(const Click& press, bool clockwise) {
+  keyed_ = keyed() || begin(press, {});
+  if (!keyed_ || compass_.turns.empty()) return;
+  const auto from = static_cast<int>(drill_.facing.value_or(compass_.present.value_or(Facing{})));
+  const auto steps = [&](const Compass::Turn& turn) {
+    const int apart = (static_cast<int>(turn.facing) - from) * (clockwise ? 1 : -1);
+    return (apart + 2 * facing_count - 1) % facing_count;
+  };
+  drill_ = {.facing = std::ranges::min_element(compass_.turns, {}, steps)->facing};
+}
+
+void DrillDrag::form_by_key(const Click& press, Shape shape) {
+  keyed_ = keyed() || begin(press, {});
+  if (keyed_ && std::ranges::count(compass_.forms, shape, &Compass::Form::shape) > 0)
+    drill_ = {.shape = shape};
 }
 
 void DrillDrag::try_out(Hex goal, Drill drill) {
@@ -81,6 +99,7 @@ void DrillDrag::follow(Point pointer, Box board) {
       plan_.reset();
     return;
   }
+  if (keyed_) return try_out(goal_, drill_);
   drill_ = {};
   for (const Compass::Form& form : compass_.forms)
     if (place_of(form, board).contains(pointer)) drill_.shape = form.shape;
@@ -124,6 +143,7 @@ void DrillDrag::draw_ghosts() const {
 void DrillDrag::draw_compass(Box board) const {
   const Grid& grid = desk_->tabletop.scenario().board.grid();
   std::string words = compass_.turns.size() > 1 ? "Drag towards a corner to face it" : "It cannot turn";
+  if (keyed_ && compass_.turns.size() > 1) words = keys::turn.names() + " turn it";
   Colour colour = palette::text;
   for (const Compass::Turn& turn : compass_.turns) {
     const Point way = heading_of(grid, turn.facing);
@@ -132,6 +152,9 @@ void DrillDrag::draw_compass(Box board) const {
                px(chosen ? 6 : 2));
     draw::arrowhead(middle() + way * (radius() + px(chosen ? 18 : 6)), way, px(chosen ? 24 : 15),
                     colour_of(turn));
+    const Point bar = paint::across(way) * px(7);
+    const Point shaft = middle() + way * (radius() - px(13));
+    if (!turn.label.empty() && !turn.free) draw::line(shaft - bar, shaft + bar, dear_colour, px(3));
     if (!chosen) continue;
     words = fmt::format("Face {}", compass_point(grid, turn.facing));
     if (!turn.label.empty())
@@ -146,10 +169,11 @@ void DrillDrag::draw_compass(Box board) const {
     draw::outline(place, chosen ? palette::text : palette::faint, px(14));
     draw::label(place, form.label, Font::SmallBold, palette::text, draw::Align::Centre);
     probe::spot("ring:" + form.label, place.centre());
-    if (chosen) words = "Let go for: " + form.label;
+    if (chosen) words = (keyed_ ? "" : "Let go for: ") + form.label;
   }
   if (plan_ && plan_->unturned > 0 && plan_->after.size() > 1)
     words += fmt::format(" ({} cannot)", plan_->unturned);
+  if (keyed_) words += fmt::format(" · {} goes", keys::click.name());
   const double clear = radius() + px(compass_.forms.empty() ? 40 : 92);
   const bool below = middle().y + clear + px(50) < board.max.y;
   draw::tag(middle() + Point{0, below ? clear : -clear}, words, colour, board);

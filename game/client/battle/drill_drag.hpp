@@ -15,6 +15,10 @@ class DrillDrag {
   /// Takes the drag that began with this press, if it is about what the hand holds.
   bool begin(const Click& press, Point pixel);
   [[nodiscard]] bool active() const { return pivot_ != nowhere; }
+  /// These begin a drag that needs no pointer, or carry it on. It lasts until it is released or cancelled.
+  void turn_by_key(const Click& press, bool clockwise);
+  void form_by_key(const Click& press, Shape shape);
+  [[nodiscard]] bool keyed() const { return active() && keyed_; }
   /// Call it in every frame. Without a drag, it shows where a click would take a formation.
   void follow(Point pointer, Box board);
   /// Asks for what the drag has come to.
@@ -48,6 +52,7 @@ class DrillDrag {
   Hex pivot_ = nowhere;
   Hex goal_ = nowhere;
   Point pressed_;
+  bool keyed_ = false;
   Compass compass_;
   Drill drill_;
   std::optional<Trial> trial_;

@@ -39,11 +39,14 @@ void draw_turns(Desk& desk, const Compass& compass) {
     const Colour colour = turn.label.empty() ? palette::text : cost;
     draw::line(area.box.centre() - way * px(9), area.box.centre(), colour, px(3));
     draw::arrowhead(area.box.centre() + way * px(11), way, px(12), colour);
+    const Point bar = Point{-way.y, way.x} * px(5);
+    const Point tail = area.box.centre() - way * px(8);
+    if (!turn.label.empty() && !turn.free) draw::line(tail - bar, tail + bar, colour, px(2));
     tip(turn.label.empty()
             ? "As it faces now"
             : fmt::format("{} {}: {}. {} and {} turn left and right", turn.label,
                           compass_point(grid, turn.facing), turn.free ? "free" : "costs movement",
-                          keys::turn_left.name(), keys::turn_right.name()));
+                          keys::turn.name(0), keys::turn.name(1)));
     if (area.clicked) ask_for(desk, {.facing = turn.facing});
   }
 }
@@ -51,7 +54,7 @@ void draw_turns(Desk& desk, const Compass& compass) {
 void draw_forms(Desk& desk, const Compass& compass) {
   row_heading("Form");
   for (const Compass::Form& form : compass.forms) {
-    const std::string shortcut = keys::shapes.at(static_cast<std::size_t>(form.shape)).name();
+    const std::string shortcut = keys::shapes.name(static_cast<std::size_t>(form.shape));
     const ButtonStyle style{
         .size = {measure(form.label, Font::SmallBold).x + px(16), px(26)}, .small = true, .tip = shortcut};
     flow(style.size.x);
@@ -70,10 +73,9 @@ void draw_drill(Desk& desk) {
   if (!compass.forms.empty()) draw_forms(desk, compass);
   gap(4);
 
-  if (desk.shell.pressed(keys::turn_left)) desk.deed = [&hand] { return hand.wheel(false); };
-  if (desk.shell.pressed(keys::turn_right)) desk.deed = [&hand] { return hand.wheel(true); };
-  for (std::size_t at = 0; at < keys::shapes.size(); ++at)
-    if (desk.shell.pressed(keys::shapes.at(at))) ask_for(desk, {.shape = static_cast<Shape>(at)});
+  if (const auto at = desk.shell.pressed(keys::turn))
+    desk.deed = [&hand, at] { return hand.wheel(*at == 1); };
+  if (const auto at = desk.shell.pressed(keys::shapes)) ask_for(desk, {.shape = static_cast<Shape>(*at)});
 }
 
 }  // namespace setpiece::client

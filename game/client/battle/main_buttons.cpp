@@ -40,7 +40,7 @@ Places places_in(Box box) {
 }
 
 /// A button that fills its place, with its key.
-bool command(Desk& desk, Box place, std::string_view id, std::string_view label, Shortcut key,
+bool command(Desk& desk, Box place, std::string_view id, std::string_view label, const keys::Command& key,
              Kind kind = Kind::Plain, std::string_view help = {}) {
   move_to(place.min);
   const std::string hint = key.name();
@@ -59,11 +59,13 @@ void draw_ahead(Desk& desk, Box place) {
   const bool next =
       lone_next ? command(desk, place, "next",
                           offer.has_moves() || offer.has_aims() ? "Next unit" : "Next lit hex", keys::next)
-                : desk.shell.pressed(keys::next);
+                : desk.shell.pressed(keys::next).has_value();
   if (next) {
     desk.deed = [&desk]() -> std::optional<Refusal> {
       const Hex hex = desk.hand.next();
       if (hex == nowhere) return Refusal{"Nothing on the map is waiting for you."};
+      desk.cursor_wanted = hex;
+      if (focus::shown()) focus::leave();
       if (desk.hand.selected().empty())
         desk.camera.centre_on(hex);
       else
@@ -75,6 +77,7 @@ void draw_ahead(Desk& desk, Box place) {
     desk.refusal = Refusal{offer.pass ? fmt::format("There is nothing to confirm. {} is the key for “{}”.",
                                                     keys::pass.name(), offer.pass->label)
                                       : "There is nothing to confirm: make a choice first."};
+    if (focus::shown()) desk.refusal->why += fmt::format(" {} clicks at the cursor.", keys::click.name());
   }
 }
 
@@ -167,23 +170,22 @@ void draw_dice(Desk& desk, const Places& places) {
     move_to(places.ahead.min + Point{pitch * (face - 1), 0});
     const Touch area = touch(fmt::format("die:{}", face), {side, side});
     draw::die(area.box, face, area.hovered ? palette::even : palette::text, chance.faces);
-    if (area.clicked || desk.shell.pressed({key(static_cast<char>('0' + face))})) give_face(desk, face, dice);
+    if (area.clicked || (face < 10 && desk.shell.pressed(keys::own_die, face))) give_face(desk, face, dice);
   }
-  for (const char digit : {'0', '7', '8', '9'})
-    if (desk.shell.pressed({key(digit)}))
-      desk.refusal = Refusal{fmt::format("A die shows 1 to {}.", chance.faces)};
+  if (desk.shell.pressed(keys::own_die))
+    desk.refusal = Refusal{fmt::format("A die shows 1 to {}.", chance.faces)};
   std::vector<int>& faces = desk.typed.faces;
   if (faces.empty() || desk.deed) {
     draw::label(places.pass, dice == 1 ? "What did you roll?" : fmt::format("The first of {} dice?", dice),
                 Font::Bold, palette::even, draw::Align::Centre);
   } else if (command(desk, places.pass, "take-back",
-                     fmt::format("{}/{}: undo {}", faces.size(), dice, faces.back()), {Key::Backspace})) {
+                     fmt::format("{}/{}: undo {}", faces.size(), dice, faces.back()), keys::take_back)) {
     faces.pop_back();
   }
 }
 
 /// It looks dead when it would be refused, but still answers, to say why.
-bool history_button(Desk& desk, Box place, std::string_view id, Shortcut key,
+bool history_button(Desk& desk, Box place, std::string_view id, const keys::Command& key,
                     const std::optional<Refusal>& refusal) {
   move_to(place.min);
   const std::string help = refusal ? refusal->why : key.name();

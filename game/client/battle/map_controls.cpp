@@ -8,6 +8,7 @@
 #include "client/replay/history_view.hpp"
 #include "client/shortcuts.hpp"
 #include "formats/words.hpp"
+#include "paint/patterns.hpp"
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets.hpp"
@@ -61,8 +62,20 @@ Tray draw_tray(const std::vector<Tab>& tabs, Point corner) {
   return tray;
 }
 
+void draw_pattern(Box box, paint::Hatching pattern) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PushClipRect(vec(box.min), vec(box.max), true);
+  for (const auto& [from, to] : paint::strokes_of(pattern, box, px(5))) {
+    if (from == to)
+      list.AddCircleFilled(vec(from), static_cast<float>(px(3) / 2), ink(palette::bar));
+    else
+      list.AddLine(vec(from), vec(to), ink(palette::bar));
+  }
+  list.PopClipRect();
+}
+
 /// From its bottom right corner.
-Box draw_key(const setpiece::Overlay& overlay, Point corner) {
+Box draw_key(const setpiece::Overlay& overlay, Point corner, bool patterns) {
   double width = 0;
   for (const auto& shade : overlay.shades) width = std::max(width, measure(shade.meaning, Font::Small).x);
   const Point size{width + px(40), px(20) * static_cast<double>(overlay.shades.size()) + px(10)};
@@ -71,7 +84,9 @@ Box draw_key(const setpiece::Overlay& overlay, Point corner) {
   draw::fill(key, palette::bar, px(6), 0.92);
   Box row = box_at(key.min + Point{px(10), px(5)}, {size.x - px(16), px(20)});
   for (const auto& shade : overlay.shades) {
-    draw::fill(box_at(row.min + Point{0, px(4)}, {px(12), px(12)}), shade.colour, px(2));
+    const Box swatch = box_at(row.min + Point{-px(2), px(2)}, {px(16), px(16)});
+    draw::fill(swatch, patterns ? mix(shade.colour, palette::text, 0.5) : shade.colour, px(2));
+    if (patterns) draw_pattern(swatch, paint::nth_pattern(&shade - overlay.shades.data()));
     draw::label({row.min + Point{px(20), 0}, row.max}, shade.meaning, Font::Small, palette::text);
     row = box_at(row.min + Point{0, px(20)}, row.max - row.min);
   }
@@ -79,8 +94,8 @@ Box draw_key(const setpiece::Overlay& overlay, Point corner) {
 }
 
 /// Command dice have the plain digits.
-Shortcut overlay_key(const Desk& desk, std::size_t at) {
-  return {.key = key(static_cast<char>('1' + at)), .control = desk.tabletop.playback().has_command_dice()};
+const keys::Command& overlay_keys(const Desk& desk) {
+  return desk.tabletop.playback().has_command_dice() ? keys::overlay_beside_dice : keys::overlay;
 }
 
 void draw_overlays(Desk& desk, Box room, std::vector<Box>& covered) {
@@ -91,7 +106,8 @@ void draw_overlays(Desk& desk, Box room, std::vector<Box>& covered) {
   tabs.reserve(lens.all().size());
   for (const setpiece::Overlay& overlay : lens.all()) {
     const std::string number = std::to_string(tabs.size() + 1);
-    tabs.push_back({"overlay:" + number, overlay.name, overlay_key(desk, tabs.size()).name(), overlay.help,
+    tabs.push_back({"overlay:" + number, overlay.name,
+                    tabs.size() < 9 ? overlay_keys(desk).name(tabs.size()) : "", overlay.help,
                     &overlay == lens.shown()});
   }
   if (tray_size(tabs).x > room.width())
@@ -101,18 +117,18 @@ void draw_overlays(Desk& desk, Box room, std::vector<Box>& covered) {
   Point key_corner{corner.x, tray.box.min.y - px(6)};
   if (lens.shown() != nullptr) {
     probe::fact("overlay", lens.shown()->name);
-    covered.push_back(draw_key(*lens.shown(), key_corner));
+    covered.push_back(draw_key(*lens.shown(), key_corner, desk.shell.settings.patterns));
     key_corner.y -= covered.back().height() + px(6);
   }
   // It comes and goes with the pointer, so it must not take the pointer off the map.
   if (desk.instruments.arc) {
     probe::fact("arc", desk.instruments.arc->name);
-    draw_key(*desk.instruments.arc, key_corner);
+    draw_key(*desk.instruments.arc, key_corner, desk.shell.settings.patterns);
   }
 
   // While a die is wanted the digits are its faces.
   for (std::size_t at = 0; at < std::min<std::size_t>(tabs.size(), 9); ++at) {
-    if (desk.tabletop.waiting() != Waiting::Dice && desk.shell.pressed(overlay_key(desk, at)))
+    if (desk.tabletop.waiting() != Waiting::Dice && desk.shell.pressed(overlay_keys(desk), at))
       tray.clicked = at;
   }
   if (tray.clicked) lens.toggle(*tray.clicked);
@@ -144,7 +160,7 @@ Box draw_instruments(Desk& desk, Point corner) {
          "Where the troops really were on this date. The replay (J) has the account and its sources.",
          instruments.history});
   const Tray tray = draw_tray(tabs, corner - Point{tray_size(tabs).x, 0});
-  const auto asked = [&](std::string_view id, Shortcut shortcut) {
+  const auto asked = [&](std::string_view id, const keys::Command& shortcut) {
     return (tray.clicked && tabs[*tray.clicked].id == id) || desk.shell.pressed(shortcut);
   };
 

@@ -345,8 +345,10 @@ void SidePanel::draw_log_line(const Event& event, std::size_t at) {
   draw::text(line.box.min + Point{indent, 0}, event.text, which, heading ? palette::even : plain, wrap);
   if (line.clicked) desk_->camera.centre_on(event.hex);
   if (event.rule.empty()) return;
-  tip(fmt::format("Rule {}: right-click to read it", event.rule));
-  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) desk_->open_rule(event.rule);
+  tip(fmt::format("Rule {}: right-click, or Shift+click, to read it", event.rule));
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right) ||
+      (line.clicked && desk_->shell.window.keyboard().held(Key::Shift)))
+    desk_->open_rule(event.rule);
 }
 
 }  // namespace setpiece::client

@@ -58,7 +58,10 @@ void draw_pointing_line(Desk& desk, const std::string& id, const std::string& wo
     draw::fill(line.box, palette::raised, px(3));
     desk.pointed_out = hex;
   }
-  draw::fill(box_at(line.box.min + Point{0, px(3)}, {px(3), line.box.height() - px(6)}), edge, px(1));
+  if (edge == palette::good || edge == palette::bad)
+    draw::verdict(line.box.min + Point{px(4), px(10)}, edge == palette::good ? 1 : -1, edge);
+  else
+    draw::fill(box_at(line.box.min + Point{0, px(3)}, {px(3), line.box.height() - px(6)}), edge, px(1));
   draw::text(line.box.min + Point{px(10), px(1)}, words, Font::Small, palette::text, wrap);
   if (hex != nowhere)
     draw::label(box_at(line.box.min, {line.box.width() - px(2), px(20)}), "Show", Font::Tiny, palette::link,
@@ -189,8 +192,8 @@ double errand_buttons_height(const Desk& desk) {
 void draw_errand_buttons(Desk& desk, Box box) {
   if (box.height() <= 0) return;
   const Point half{std::floor((box.width() - px(6)) / 2), box.height()};
-  const auto errand_button = [&](Point corner, std::string_view id, std::string_view label, Shortcut key,
-                                 std::string_view help, Errand errand) {
+  const auto errand_button = [&](Point corner, std::string_view id, std::string_view label,
+                                 const keys::Command& key, std::string_view help, Errand errand) {
     move_to(corner);
     const std::string hint = key.name();
     if (button(id, label, {.size = half, .small = true, .hint = hint, .tip = help}) ||

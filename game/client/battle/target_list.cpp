@@ -48,8 +48,11 @@ void draw_target(Desk& desk, const Target& target) {
   Strip line{{row.box.min + Point{px(8), 0}, row.box.max - Point{px(8), 0}}};
   if (target.sheet) {
     const std::string words = outlook(desk, *target.sheet);
-    draw::label(line.right(measure(words, Font::SmallBold).x + px(8)), words, Font::SmallBold,
-                target.sheet->expected_worth() > 0 ? palette::good : palette::bad, draw::Align::Right);
+    const bool good = target.sheet->expected_worth() > 0;
+    const Colour colour = good ? palette::good : palette::bad;
+    draw::verdict(line.right(px(12)).centre() + Point{px(2), 0}, good ? 1 : -1, colour);
+    draw::label(line.right(measure(words, Font::SmallBold).x + px(8)), words, Font::SmallBold, colour,
+                draw::Align::Right);
   }
   const double width = std::min(line.free.width(), measure(target.pick.label, Font::Small).x + px(8));
   draw::label(line.left(width), target.pick.label, Font::Small, palette::text);

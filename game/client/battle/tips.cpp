@@ -80,9 +80,11 @@ void describe_odds(const Target& target) {
   line(sheet.basis, Font::Small, palette::muted);
   for (const ResultOdds& odds : sheet.odds) {
     const Colour ill = odds.worth < 0 ? palette::bad : palette::even;
-    if (odds.probability >= 0.005)
-      figure_row(odds.meaning, fmt::format("{:.0f}%", odds.probability * 100),
-                 odds.worth > 0 ? palette::good : ill, Font::Small, px(290));
+    if (odds.probability < 0.005) continue;
+    const Colour colour = odds.worth > 0 ? palette::good : ill;
+    figure_row(odds.meaning, fmt::format("{:.0f}%", odds.probability * 100), colour, Font::Small, px(277));
+    ImGui::SameLine(0, 0);
+    draw::verdict(reserve({px(13), line_height(Font::Small)}).centre() + Point{px(2), 0}, odds.worth, colour);
   }
   line(sheet.note, Font::Small, palette::muted);
   describe_click(target.pick.label);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "client/play/offer.hpp"
-#include "client/play/staff.hpp"
 
 namespace setpiece::client {
 namespace {

@@ -161,6 +161,7 @@ void Playback::play(const Match& match, double seconds) {
 void Playback::begin_event(const Match& match, const Event& event) {
   if (!event.audience.includes(viewer_)) return;
   if (const auto* thrown = std::get_if<Event::Thrown>(&event.detail)) {
+    ++noises_.throws;
     begin_throw(event, *thrown);
     if (beat_ && in_salvo(match, entry_)) beat_ = Beat{salvo_roll};
     return;
@@ -178,6 +179,7 @@ void Playback::begin_event(const Match& match, const Event& event) {
     } else {
       combat_ = Combat{.fought = *fought, .hex = event.hex, .rolling = true};
       beat_ = Beat{die_roll * combat_pace_, event.hex};
+      ++noises_.throws;
     }
     return;
   }
@@ -290,6 +292,7 @@ void Playback::write(const Event& event) {
     if (tray_ && tray_->target != nowhere) combat_->throws = std::move(tray_->throws);
     tray_.reset();
     following_combat_ = fought_in_entry_ = true;
+    ++noises_.combats;
   } else if (!forced && (note == nullptr || !note->consequence)) {
     following_combat_ = false;
     if (combat_ && std::holds_alternative<Event::Heading>(event.detail)) combat_->current = false;

@@ -50,6 +50,12 @@ struct Slide {
   std::optional<SceneCounter> stand_in;
 };
 
+/// How many of the things that make a noise have been shown.
+struct Noises {
+  int throws = 0;
+  int combats = 0;
+};
+
 class Playback {
  public:
   /// Starts with all that has happened already shown. With no viewer it shows everything.
@@ -87,6 +93,7 @@ class Playback {
   [[nodiscard]] const std::optional<DiceTray>& tray() const { return tray_; }
   [[nodiscard]] const std::vector<Slide>& slides() const { return slides_; }
   void add_stand_ins(Scene& scene) const;
+  [[nodiscard]] Noises noises() const { return noises_; }
   /// How far the present pause or animation has got, from 0 to 1.
   [[nodiscard]] double progress() const { return beat_ ? beat_->elapsed / beat_->length : 0; }
   /// Where the present animation is; nowhere if there is none.
@@ -122,6 +129,7 @@ class Playback {
   std::optional<Beat> beat_;
   std::optional<Beat> rest_;  ///< Time to read what this entry has written, once it is all on the board.
   std::vector<Slide> slides_;
+  Noises noises_;
   std::vector<Event> log_;
   std::optional<Combat> combat_;
   std::optional<DiceTray> tray_;

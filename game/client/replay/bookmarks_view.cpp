@@ -76,7 +76,7 @@ void BookmarksView::draw_page() {
                 draw::Align::Right);
   move_to(dialog.foot().min);
   const ButtonStyle style{.kind = ButtonStyle::Kind::Primary, .size = {px(150), 0}, .hint = "Enter"};
-  if (!button("keep-note", "Keep", style) && !shell.window.keyboard().take(keys::confirm)) return;
+  if (!button("keep-note", "Keep", style) && !shell.takes(keys::confirm)) return;
   std::string note(text::trim(note_));
   if (editing_)
     desk.tabletop.bookmarks().at(*editing_).note = std::move(note);

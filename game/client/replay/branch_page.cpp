@@ -116,7 +116,7 @@ void BranchPage::draw() {
       }
       move_to(dialog.foot().min);
       const ButtonStyle style{.kind = ButtonStyle::Kind::Primary, .hint = "Enter"};
-      if (button("branch-now", "Take command", style) || shell.window.keyboard().take(keys::confirm)) begin();
+      if (button("branch-now", "Take command", style) || shell.takes(keys::confirm)) begin();
     }
   } catch (const std::exception& error) {
     job_.reset();

@@ -27,7 +27,7 @@ using Tab = Reading::Tab;
 void draw_views(Reading& reading) {
   static constexpr std::array<std::optional<Side>, 3> views{std::nullopt, Side::First, Side::Second};
   std::vector<Segment> all{
-      {"view:all", "All", fmt::format("Nothing is hidden. {} changes the view.", keys::sight.name())}};
+      {"view:all", "All", fmt::format("Nothing is hidden. {} changes the view.", keys::view.name())}};
   for (const Side side : both_sides) {
     const Army& army = reading.desk.army(side);
     all.push_back({"view:" + army.id, army.name, "Only what this side saw, and was told"});
@@ -35,7 +35,7 @@ void draw_views(Reading& reading) {
   const auto now =
       static_cast<std::size_t>(std::ranges::find(views, reading.replay.viewer()) - views.begin());
   std::optional<std::size_t> chosen = segments(all, now);
-  if (reading.desk.shell.pressed(keys::sight)) chosen = (now + 1) % views.size();
+  if (reading.desk.shell.pressed(keys::view)) chosen = (now + 1) % views.size();
   if (chosen) reading.replay.set_viewer(views.at(*chosen));
 }
 
@@ -189,7 +189,7 @@ void ReplayPanel::draw_tab(Box box) {
 
 void ReplayPanel::draw_actions(Box box) {
   Shell& shell = reading_->desk.shell;
-  const auto command = [&shell](Box place, const char* id, const char* label, Shortcut key,
+  const auto command = [&shell](Box place, const char* id, const char* label, const keys::Command& key,
                                 const char* help) {
     move_to(place.min);
     const std::string hint = key.name();

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "client/battle/board_pane.hpp"
+#include "client/noises.hpp"
 #include "client/replay/history_view.hpp"
 #include "client/replay/plans_view.hpp"
 #include "client/replay/timeline_view.hpp"
@@ -32,16 +33,18 @@ struct Stepper {
   Stride stride;
   const char* noun;
   const char* label;
-  Shortcut back;
-  Shortcut on;
+  const keys::Command* command;  ///< Back, then on.
 };
-constexpr std::array<Stepper, 3> steppers{{{Stride::Turn, "turn", "Turn", {Key::PageUp}, {Key::PageDown}},
-                                           {Stride::Combat,
-                                            "combat",
-                                            "Combat",
-                                            {.key = Key::Left, .shift = true},
-                                            {.key = Key::Right, .shift = true}},
-                                           {Stride::Step, "step", "Step", {Key::Left}, {Key::Right}}}};
+constexpr std::array<Stepper, 3> steppers{{{Stride::Turn, "turn", "Turn", &keys::by_turn},
+                                           {Stride::Combat, "combat", "Combat", &keys::by_combat},
+                                           {Stride::Step, "step", "Step", &keys::by_step}}};
+
+std::vector<Hex> occupied(const Scene& scene) {
+  std::set<Hex> hexes;
+  for (const SceneCounter& counter : scene.counters) hexes.insert(counter.hex);
+  hexes.erase(nowhere);
+  return {hexes.begin(), hexes.end()};
+}
 
 /// Where the last thing that the viewer was told happened.
 Hex last_place(const Replay& replay) {
@@ -59,16 +62,17 @@ Hex last_combat(const Replay& replay) {
 
 void draw_stepper(Reading& reading, Strip& strip, const Stepper& stepper, bool forward) {
   Replay& replay = reading.replay;
-  const Shortcut key = forward ? stepper.on : stepper.back;
+  const std::size_t key = forward ? 1 : 0;
   const char* way = forward ? "next" : "previous";
   const std::string label = forward ? fmt::format("{} »", stepper.label) : fmt::format("« {}", stepper.label);
-  const std::string help = fmt::format("The {} {} ({})", way, stepper.noun, key.name());
+  const std::string help = fmt::format("The {} {} ({})", way, stepper.noun, stepper.command->name(key));
   const ButtonStyle style{.size = {button_width(label, {.small = true}), strip.free.height()},
                           .enabled = forward ? !replay.at_end() : !replay.at_start(),
                           .small = true,
                           .tip = help};
   move_to(strip.left(style.size.x + px(4)).min);
-  if (!button(fmt::format("{}-{}", way, stepper.noun), label, style) && !reading.desk.shell.pressed(key))
+  if (!button(fmt::format("{}-{}", way, stepper.noun), label, style) &&
+      !reading.desk.shell.pressed(*stepper.command, key))
     return;
   if (forward)
     replay.next(stepper.stride);
@@ -84,6 +88,10 @@ void draw_stepper(Reading& reading, Strip& strip, const Stepper& stepper, bool f
 
 void ReplayScreen::draw() {
   let_time_pass();
+  if (cursor_.active())
+    cursor_.take_keys(reading_.replay.scene(), occupied(reading_.replay.scene()));
+  else if (reading_.desk.shell.pressed(keys::to_map))
+    focus::go_to("map");
   const Point size = reading_.desk.shell.window.size();
   const double top = px(50);
   const double right = size.x - px(360);
@@ -109,7 +117,9 @@ void ReplayScreen::let_time_pass() {
   const double seconds = shell.window.frame_seconds();
   const Hex before = replay.playback().focus();
   camera.advance(seconds);
+  const Noises heard = replay.playback().noises();
   if (!camera.moving()) replay.advance(seconds * paces.at(pace_));
+  if (pace_ + 1 < paces.size()) make_noises(shell, heard, replay.playback().noises());
   if (const Hex focus = replay.playback().focus(); focus != before && !dragging_)
     camera.bring_into_view(focus);
   if (replay.playing() || camera.moving()) shell.window.redraw_in();
@@ -134,8 +144,8 @@ void ReplayScreen::draw_top(Box box) {
         fmt::format("{} {}", desk.army(side).name, reading_.replay.scene().situation.tallies[side].total());
     draw::label(strip.right(measure(score, Font::Small).x + px(2)), score, Font::Small, palette::text);
     const Box chip = strip.right(px(16));
-    draw::fill(box_at({chip.min.x, chip.centre().y - px(5)}, {px(10), px(10)}), desk.army(side).colour,
-               px(2));
+    draw::swatch(box_at({chip.min.x, chip.centre().y - px(6)}, {px(12), px(12)}), desk.army(side).colour,
+                 side);
   }
   strip.right(px(16));
   draw::label(strip.free,
@@ -154,14 +164,13 @@ void ReplayScreen::draw_foot(Box box) {
   const char* label = replay.at_end() ? "Play again" : "Play";
   const ButtonStyle style{
       .kind = Kind::Primary, .size = {px(88), px(30)}, .small = true, .tip = "Play or pause (Space)"};
-  if (button("play", replay.playing() ? "Pause" : label, style) || shell.pressed(keys::skip) ||
-      shell.pressed(keys::pause)) {
+  if (button("play", replay.playing() ? "Pause" : label, style) || shell.pressed(keys::play)) {
     replay.set_playing(!replay.playing());
     shell.window.redraw_in();
   }
   for (std::size_t at = steppers.size(); at > 0; --at)
     draw_stepper(reading_, strip, steppers.at(at - 1), true);
-  if (shell.pressed({Key::End})) reading_.jump(reading_.match().journal().size());
+  if (shell.pressed(keys::to_end)) reading_.jump(reading_.match().journal().size());
   for (std::size_t at = paces.size(); at > 0; --at) {
     const int pace = paces.at(at - 1);
     move_to(strip.right(px(38)).min);
@@ -181,8 +190,9 @@ void ReplayScreen::steer(Box box) {
     desk.camera.set_blind_spots({});
     show_the_action(desk, reading_.replay.scene(), box);
   }
-  if (desk.shell.pressed(keys::zoom_in)) desk.map.zoom(zoom_step, box.centre());
-  if (desk.shell.pressed(keys::zoom_out)) desk.map.zoom(1 / zoom_step, box.centre());
+  if (const auto at = desk.shell.pressed(keys::zoom))
+    desk.map.zoom(*at == 0 ? zoom_step : 1 / zoom_step, box.centre());
+  cursor_.keep(reading_.replay.scene(), box, occupied(reading_.replay.scene()), focus::Role::Surface);
   const bool hovered =
       ImGui::IsWindowHovered() && !desk.shell.covered() && !switches_.contains(point(ImGui::GetMousePos()));
   const ImGuiIO& input = ImGui::GetIO();
@@ -206,7 +216,8 @@ void ReplayScreen::draw_switches(Point corner) {
   switches_ = {corner - Point{(width + px(3)) * (planned ? 2 : 1) + px(3), 0}, corner + Point{0, px(30)}};
   draw::fill(switches_, palette::bar, px(6), 0.92);
   Strip strip{inset(switches_, px(3))};
-  const auto flipped = [&](const char* id, const char* label, Shortcut key, bool& on, const char* help) {
+  const auto flipped = [&](const char* id, const char* label, const keys::Command& key, bool& on,
+                           const char* help) {
     move_to(strip.left(width + px(3)).min);
     const std::string hint = key.name();
     const ButtonStyle style{.kind = on ? Kind::Primary : Kind::Quiet,
@@ -221,7 +232,7 @@ void ReplayScreen::draw_switches(Point corner) {
   };
   if (bool on = reading_.plans_shown && !desk.instruments.history;
       planned &&
-      flipped("intent", "Plans", keys::advice, on,
+      flipped("intent", "Plans", keys::plans, on,
               "What the computer meant to do at this moment, as arrows. A bare ring is to hold that hex.")) {
     reading_.plans_shown = on;
     desk.instruments.history = false;
@@ -238,9 +249,11 @@ void ReplayScreen::draw_board(Box box) {
   desk.map.set_viewport(box);
   const Pane pane("replay-board", box, palette::bar, {}, 0);
   steer(box);
-  ui::Overlay overlay;
+  desk.map.set_patterns(desk.shell.settings.patterns);
+  ui::Overlay overlay{.fanned = cursor_.fanning() ? cursor_.hex() : nowhere};
   add_playback(overlay, replay.playback(), reading_.scenario().board.grid());
   if (desk.map.draw(desk.shell.window.target(), replay.scene(), overlay)) desk.shell.window.redraw_in();
+  cursor_.draw();
   const Box inner = inset(box, px(9));
   // Two sets of arrows at once cannot be told apart.
   if (desk.instruments.history)

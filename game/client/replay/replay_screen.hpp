@@ -1,6 +1,7 @@
 // The replay of a battle, in place of the table.
 #pragma once
 
+#include "client/battle/hex_cursor.hpp"
 #include "client/replay/replay_panel.hpp"
 
 namespace setpiece::client {
@@ -8,7 +9,7 @@ namespace setpiece::client {
 class ReplayScreen {
  public:
   ReplayScreen(Desk& desk, Autosave& autosave, Replay replay)
-      : reading_(desk, autosave, std::move(replay)), panel_(reading_) {}
+      : reading_(desk, autosave, std::move(replay)), panel_(reading_), cursor_(desk) {}
 
   [[nodiscard]] bool live() const { return reading_.replay.live(); }
   /// When the player has had enough, it clears Desk::replaying.
@@ -27,6 +28,7 @@ class ReplayScreen {
 
   Reading reading_;
   ReplayPanel panel_;
+  HexCursor cursor_;
   Box switches_;
   bool framed_ = false;
   bool dragging_ = false;

@@ -158,9 +158,12 @@ void describe(const Reading& reading, std::size_t moment) {
          Font::Small, palette::muted, px(240));
 }
 
-void scrub(Reading& reading, const Axis& axis, const char* id, Box area) {
+void scrub(Reading& reading, const Axis& axis, const char* id, Box area, focus::Role role) {
   move_to(area.min);
-  const Touch touched = touch(id, area.max - area.min);
+  const Touch touched = touch(id, area.max - area.min, role);
+  // The keys have moved the moment already, and the graph reads out where it is.
+  if (focus::on(id) && role == focus::Role::Surface)
+    focus::point_at({axis.x(reading.replay.moment()), area.centre().y});
   const std::size_t moment = axis.moment(ImGui::GetMousePos().x);
   if ((ImGui::IsItemActive() || touched.clicked) && ImGui::IsMousePosValid()) {
     if (moment != reading.replay.moment() || reading.replay.playing()) reading.jump(moment);
@@ -183,9 +186,10 @@ void draw_timeline(Reading& reading, Box box) {
   const double rail = top + px(24);
   if (reading.weighing) {
     draw_graph(reading, axis);
-    scrub(reading, axis, "graph", axis.box);
+    scrub(reading, axis, "graph", axis.box, focus::Role::Surface);
   }
-  scrub(reading, axis, "timeline", {{box.min.x - px(8), top + px(16)}, box.max + Point{px(8), 0}});
+  scrub(reading, axis, "timeline", {{box.min.x - px(8), top + px(16)}, box.max + Point{px(8), 0}},
+        focus::Role::Home);
   draw_turns(reading, axis, rail);
   const double now = axis.x(reading.replay.moment());
   draw::fill({{box.min.x, rail - px(3)}, {box.max.x, rail + px(3)}}, palette::line, px(3));
@@ -194,7 +198,9 @@ void draw_timeline(Reading& reading, Box box) {
     upright(axis.x(combat), rail - px(10), rail - px(5), palette::muted, 0.55);
   if (reading.weighing) draw::fill({{now - px(1), box.min.y}, {now + px(1), rail}}, palette::text);
   draw_bookmarks(reading, axis, top);
-  draw::fill(box_at({now - px(7), rail - px(7)}, {px(14), px(14)}), palette::text, px(7));
+  const Box knob = box_at({now - px(7), rail - px(7)}, {px(14), px(14)});
+  draw::fill(knob, palette::text, px(7));
+  if (focus::on("timeline")) draw::outline(inset(knob, -px(4)), palette::text, px(11), px(2));
   probe::spot("timeline-start", {box.min.x, rail});
   probe::spot("timeline-end", {box.max.x, rail});
 }

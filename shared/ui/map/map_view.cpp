@@ -38,6 +38,7 @@ struct MapView::Parts {
   map::Pieces pieces;
   map::Sprites sprites;
   paint::LayerSet hidden;
+  bool patterns = false;
   bool roaming = false;
 };
 
@@ -105,6 +106,14 @@ Handle MapView::counter_at(Point pixel) const {
   return parts_->camera.viewport().contains(pixel) ? parts_->pieces.counter_at(pixel) : Handle::None;
 }
 
+std::optional<Box> MapView::counter_pixels(Handle unit) const {
+  return parts_->pieces.pixels_of(unit);
+}
+
+void MapView::set_patterns(bool on) {
+  parts_->patterns = on;
+}
+
 bool MapView::over_fan(Point pixel) const {
   return parts_->pieces.over_fan(pixel);
 }
@@ -121,7 +130,8 @@ bool MapView::draw(sf::RenderTarget& target, const Scene& scene, const Overlay& 
   parts_->sprites.age();
   parts_->tiles.set_markers(scene.markers);
 
-  const map::Frame current{target, parts_->camera, *parts_->scenario, scene, overlay, parts_->hidden};
+  const map::Frame current{target,  parts_->camera, *parts_->scenario, scene,
+                           overlay, parts_->hidden, parts_->patterns};
   const bool unfinished = parts_->tiles.draw(target, parts_->camera);
   parts_->markings.draw_below(current);
   parts_->pieces.draw(current);

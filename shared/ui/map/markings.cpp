@@ -1,6 +1,7 @@
 #include "ui/map/markings.hpp"
 
 #include <algorithm>
+#include "paint/patterns.hpp"
 #include "paint/signs.hpp"
 
 namespace setpiece::ui::map {
@@ -22,6 +23,26 @@ std::pair<Ink, Colour> colours_of(Overlay::Tone tone) {
     case Overlay::Tone::Pointer: break;
   }
   return {{white, 0.16}, white};
+}
+
+/// A target is always hatched, since to attack where one meant to move is the costly mistake.
+std::optional<Hatching> pattern_of(Overlay::Tone tone, bool patterns) {
+  if (tone == Overlay::Tone::Target) return Hatching::Rising;
+  if (!patterns || tone == Overlay::Tone::Reach || tone == Overlay::Tone::Pointer) return std::nullopt;
+  if (tone == Overlay::Tone::Choice) return Hatching::Dots;
+  return tone == Overlay::Tone::Warning ? Hatching::Crossed : Hatching::Level;
+}
+
+void paint_washes(Pen& pen, const Frame& frame) {
+  const Grid& grid = frame.scenario.board.grid();
+  // An overlay and an arc each have a key, and each count their shades from the first.
+  std::array<std::size_t, 2> shades{};
+  for (const Wash& wash : frame.overlay.washes) {
+    paint_wash(pen, grid, frame.camera.scale(), wash);
+    const Hatching pattern = nth_pattern(shades.at(wash.faint ? 1 : 0)++);
+    if (frame.patterns)
+      paint_pattern(pen, grid, frame.camera.scale(), wash.hexes, pattern, {darker(wash.colour, 0.6), 0.55});
+  }
 }
 
 /// The pixels within `reach` board units of some hexes' centres.
@@ -56,9 +77,8 @@ void Markings::draw_below(const Frame& frame) {
   const Overlay& overlay = frame.overlay;
   const Box everywhere = grown(scaled(grid.bounds(frame.scenario.play_area()), scale), scale + least_margin);
   if (!overlay.washes.empty()) {
-    washes_.showing(overlay.washes).draw(frame.target, frame.camera, everywhere, [&](Pen& pen) {
-      for (const Wash& wash : overlay.washes) paint_wash(pen, grid, scale, wash);
-    });
+    washes_.showing({overlay.washes, frame.patterns})
+        .draw(frame.target, frame.camera, everywhere, [&](Pen& pen) { paint_washes(pen, frame); });
   }
   if (!overlay.missions.empty()) {
     missions_.showing(overlay.missions).draw(frame.target, frame.camera, everywhere, [&](Pen& pen) {
@@ -80,9 +100,14 @@ void Markings::draw_below(const Frame& frame) {
     if (region.hexes.empty()) continue;
     const auto colours = colours_of(region.tone);
     regions_[i]
-        .showing({region.hexes, region.tone})
-        .draw(frame.target, frame.camera, round_hexes(frame, region.hexes, 1.05),
-              [&](Pen& pen) { paint_region(pen, grid, scale, region.hexes, colours.first, colours.second); });
+        .showing({region.hexes, region.tone, frame.patterns})
+        .draw(frame.target, frame.camera, round_hexes(frame, region.hexes, 1.05), [&](Pen& pen) {
+          if (const auto pattern = pattern_of(region.tone, frame.patterns))
+            paint_pattern(pen, grid, scale, region.hexes, *pattern,
+                          {darker(colours.second, 0.45), frame.patterns ? 0.75 : 0.4});
+          paint_region(pen, grid, scale, region.hexes, colours.first,
+                       frame.patterns ? darker(colours.second, 0.45) : colours.second);
+        });
   }
   if (const Hex hex = frame.scene.situation.target; grid.contains(hex)) {
     target_.showing(hex).draw(frame.target, frame.camera, round_hexes(frame, {&hex, 1}, 1.2),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <tuple>
 #include <utility>
 
 #include "ui/map/pieces.hpp"
@@ -16,8 +17,8 @@ class Markings {
   void draw_above(const Frame& frame);
 
  private:
-  std::deque<Layer<std::pair<std::vector<Hex>, Overlay::Tone>>> regions_;
-  Layer<std::vector<paint::Wash>> washes_;
+  std::deque<Layer<std::tuple<std::vector<Hex>, Overlay::Tone, bool>>> regions_;
+  Layer<std::pair<std::vector<paint::Wash>, bool>> washes_;
   Layer<std::vector<paint::Mission>> missions_;
   Layer<std::vector<paint::Directive>> directives_;
   Layer<std::vector<paint::Directive>> directive_names_;

@@ -71,6 +71,11 @@ Handle Pieces::counter_at(Point pixel) const {
   return found == shown_.rend() ? Handle::None : found->handle;
 }
 
+std::optional<Box> Pieces::pixels_of(Handle unit) const {
+  const auto found = std::ranges::find(shown_.rbegin(), shown_.rend(), unit, &Shown::handle);
+  return found == shown_.rend() ? std::nullopt : std::optional(found->pixels);
+}
+
 void Pieces::draw_labels(const Frame& frame) {
   const double scale = frame.camera.scale();
   std::vector<Seat> seats = stack_counters(frame.scenario.board.grid(), counters_shown(frame), scale);
@@ -96,7 +101,9 @@ void Pieces::draw_counter(const Frame& frame, const SceneCounter& counter, Box p
   const bool selected = among(frame.overlay.selected);
   // The ring goes under, or it would hide the badges.
   if (selected || among(frame.overlay.offered)) atlas_.put(frame.target, Ring{size, selected}, pixels.min);
-  atlas_.put(frame.target, piece_for(counter, frame.scenario.board.grid().orientation, size), pixels.min);
+  Piece piece = piece_for(counter, frame.scenario.board.grid().orientation, size);
+  piece.framed = frame.patterns;
+  atlas_.put(frame.target, piece, pixels.min);
   shown_.push_back({counter.handle, pixels});
 }
 

@@ -20,6 +20,7 @@ struct Frame {
   const Scene& scene;
   const Overlay& overlay;
   paint::LayerSet hidden;
+  bool patterns = false;
 };
 
 class Pieces {
@@ -32,6 +33,7 @@ class Pieces {
   void forget_labels() { scale_ = 0; }
 
   [[nodiscard]] Handle counter_at(Point pixel) const;
+  [[nodiscard]] std::optional<Box> pixels_of(Handle unit) const;
   [[nodiscard]] const std::optional<Box>& tray() const { return tray_; }
   [[nodiscard]] bool over_fan(Point pixel) const { return tray_ && tray_->contains(pixel); }
 
