@@ -86,8 +86,14 @@ class Parser {
 
   std::string explain(const pugi::xml_parse_result& result) const {
     const auto offset = std::min(static_cast<std::size_t>(result.offset), text_.size());
-    if (text::trim(std::string_view(text_).substr(offset)).size() <= 1)
-      return "the file ends too soon: it was cut short, or a closing tag or quote is missing";
+    const std::string_view rest = text::trim(std::string_view(text_).substr(offset));
+    // An unfinished value, comment or section is blamed at its start.
+    const bool in_last_markup = rest.find('<', 1) == std::string_view::npos ||
+                                result.status == pugi::status_bad_comment ||
+                                result.status == pugi::status_bad_cdata;
+    if (rest.size() <= 1 || (in_last_markup && !rest.ends_with('>')))
+      return "the file ends too soon: it stops in the middle, as if cut short, or a closing tag or quote is "
+             "missing";
     switch (result.status) {
       case pugi::status_end_element_mismatch:
         return "this closing tag does not match the element that is open; is a \"/>\" or a closing tag "

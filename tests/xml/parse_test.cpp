@@ -79,6 +79,10 @@ TEST_CASE("what is not one well-formed document is refused at its line") {
       {"<a>\n<b n=1/>\n</a>", "f.xml:2: malformed tag"},
       {"<a>\n<b/>\n", "f.xml:2: the file ends too soon"},
       {"<a>\n<b n='1", "f.xml:2: the file ends too soon"},
+      {"<a>\n<b points='0,0 16,28 48,2", "f.xml:2: the file ends too soon: it stops in the middle"},
+      {"<a>\n<!-- <b/> is left", "f.xml:2: the file ends too soon"},
+      {"<a>\n<![CDATA[1 < 2, and", "f.xml:2: the file ends too soon"},
+      {"<a>\n<b n=1/>\n<c n='12", "f.xml:2: malformed tag"},
   }));
   CAPTURE(bytes);
   CHECK(fault_in(bytes).substr(0, start.size()) == start);
