@@ -25,6 +25,9 @@
       strongpoints' hills rose 30 to 70 m, and the crests round the valley 600 to 700 m. Gabrielle, about 500
       m by 200 m, is drawn as four hexes, one for each company.
     </p>
+    <p>
+      Map data: Nam Yum © OpenStreetMap contributors, openstreetmap.org/copyright
+    </p>
   </notes>
   <terrain id="open" key="." name="Open" colour="#e9e5c4" pattern="paddy" screen="0"/>
   <terrain id="swamp" key="s" name="Swamp" colour="#c5d6b8" pattern="marsh" screen="0"/>

@@ -25,7 +25,9 @@ constexpr const char* notes =
     "bridges, and the "
     "outlines of hills and drop zones. Heights are ranks, not measurements: the strongpoints' hills rose 30 "
     "to 70 m, and the crests round the valley 600 to 700 m. Gabrielle, about 500 m by 200 m, is drawn as "
-    "four hexes, one for each company.";
+    "four hexes, one for each company."
+    "\n\n"
+    "Map data: Nam Yum © OpenStreetMap contributors, openstreetmap.org/copyright";
 
 constexpr Hex bunker{22, 34};
 

@@ -7,6 +7,8 @@
 namespace setpiece::paint {
 namespace {
 
+constexpr Colour credit_ink = rgb(0x2a261e);
+
 /// In lines of about `most` bytes, broken between words where it can be, and never within a letter.
 std::vector<std::string_view> broken(std::string_view text, std::size_t most) {
   constexpr std::size_t most_lines = 12;
@@ -41,6 +43,27 @@ struct Setting {
   std::vector<std::string_view> lines;
 };
 
+/// With its lines end to end. False if the letters would be too small.
+bool paint_in_margin(Pen& pen, const Setting& setting, Box frame, double margin) {
+  constexpr double least_size = 8;
+  Font font = setting.font;
+  const auto advance = [&](std::string_view line) { return text_width(line, font) + font.size * 0.3; };
+  for (font.size = std::min(font.size, std::floor(margin / 1.3)); font.size >= least_size; --font.size) {
+    double width = font.size;
+    for (const std::string_view line : setting.lines) width += advance(line);
+    if (width > frame.width()) continue;
+    const Point size{std::ceil(width), std::min(margin, std::round(font.size * 1.7))};
+    pen.box({frame.max - size, frame.max}).fill({paper, 0.85});
+    Point next = frame.max - Point{size.x - font.size / 2, size.y * 0.55};
+    for (const std::string_view line : setting.lines) {
+      write(pen, line, font, next + Point{advance(line) / 2, 0}, credit_ink);
+      next.x += advance(line);
+    }
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::string map_credit(const Board& board) {
@@ -57,20 +80,17 @@ std::string map_credit(const Board& board) {
   return credit;
 }
 
-double credit_height(std::string_view credit, double width) {
-  return credit.empty() ? 0 : Setting(credit, width).height();
-}
-
-void paint_credit(Pen pen, std::string_view credit, Box frame) {
+void paint_credit(Pen pen, std::string_view credit, Box frame, double margin) {
   if (credit.empty()) return;
   const Setting setting(credit, frame.width());
+  if (paint_in_margin(pen, setting, frame, std::floor(margin))) return;
   double width = 0;
   for (const std::string_view line : setting.lines) width = std::max(width, text_width(line, setting.font));
   const Point size{std::ceil(std::min(width, setting.room)) + 2 * setting.inset, setting.height()};
   pen.box({frame.max - size, frame.max}).fill({paper, 0.85});
   Point middle = frame.max - size + Point{size.x, setting.inset + setting.pitch} * 0.5;
   for (const std::string_view line : setting.lines) {
-    write_within(pen, line, setting.font, middle, setting.room, rgb(0x2a261e));
+    write_within(pen, line, setting.font, middle, setting.room, credit_ink);
     middle.y += setting.pitch;
   }
 }

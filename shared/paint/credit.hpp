@@ -13,10 +13,8 @@ namespace setpiece::paint {
 /// boards have none.
 std::string map_credit(const Board& board);
 
-/// What paint_credit() takes of a frame of this width, in whole pixels.
-double credit_height(std::string_view credit, double width);
-
 /// Small, in the bottom right corner of `frame`, in as many lines as it needs. An empty one paints nothing.
-void paint_credit(Pen pen, std::string_view credit, Box frame);
+/// If the frame has a bare margin of so many pixels, and it can be read there, it keeps to that.
+void paint_credit(Pen pen, std::string_view credit, Box frame, double margin = 0);
 
 }  // namespace setpiece::paint

@@ -10,7 +10,9 @@ Pixels picture(const Scenario& scenario, const Scene& scene, Box area, int width
   const double scale = std::min(size.x / std::max(area.width(), 1.0), size.y / std::max(area.height(), 1.0));
   const Point corner = rounded(area.centre() * scale - size * 0.5);
   const Box pixels{corner, corner + size};
-  return Image::of(pixels, [&](Pen& pen) { paint_battle(pen, scenario, scene, scale, pixels); }).pixels();
+  // These are thumbnails on a screen, which a map's credit would cover.
+  const BattlePainter battle(scenario, scene, scale, pixels);
+  return Image::of(pixels, [&](Pen& pen) { battle.paint(pen, pixels); }).pixels();
 }
 
 }  // namespace setpiece::paint

@@ -114,6 +114,7 @@ struct Subject {
   Box frame;
   std::string title;
   std::string credit;
+  double margin;  ///< Round the hexes, in pixels.
 };
 
 std::string as_pdf(const Subject& subject) {
@@ -124,7 +125,7 @@ std::string as_pdf(const Subject& subject) {
     Pen pen(file.context());
     pen.place(subject.frame.min * -points_a_pixel, points_a_pixel);
     subject.battle.paint(pen, subject.frame);
-    paint_credit(pen, subject.credit, subject.frame);
+    paint_credit(pen, subject.credit, subject.frame, subject.margin);
   }
   return file.finish();
 }
@@ -139,7 +140,7 @@ std::string as_svg(const Subject& subject) {
     // Only from here, which leaves out the hexes' many numbers.
     cairo_set_user_data(file.context(), &transcript_key, &transcript, nullptr);
     subject.battle.paint_above(pen, subject.frame);
-    paint_credit(pen, subject.credit, subject.frame);
+    paint_credit(pen, subject.credit, subject.frame, subject.margin);
   }
   return finished_svg(file.finish(), size_of(subject.frame), subject.title, transcript);
 }
@@ -156,21 +157,20 @@ std::optional<PictureFormat> picture_format(const std::filesystem::path& file) {
 
 void write_picture(const Scenario& scenario, const Scene& scene, double hex_size, PictureFormat format,
                    const std::filesystem::path& file) {
-  const Box area = grown(scenario.board.grid().bounds(scenario.play_area()), 0.5);
+  constexpr double margin = 0.5;
+  const Box area = grown(scenario.board.grid().bounds(scenario.play_area()), margin);
   const double scale = hex_size / 2;
   const Point size = rounded(size_of(area) * scale);
   const std::string credit = map_credit(scenario.board);
-  // The credit has a strip of its own, so that it hides nothing.
-  const Point strip{0, std::isfinite(size.x) ? credit_height(credit, size.x) : 0};
-  check_size(scenario, size + strip, format);
+  check_size(scenario, size, format);
   const Point corner = rounded(area.centre() * scale - size * 0.5);
-  const Box frame{corner, corner + size + strip};
-  const Subject subject{{scenario, scene, scale, {corner, corner + size}}, frame, scenario.title, credit};
+  const Box frame{corner, corner + size};
+  const Subject subject{{scenario, scene, scale, frame}, frame, scenario.title, credit, margin * scale};
   if (format == PictureFormat::Pdf) return write_atomically(file, as_pdf(subject));
   if (format == PictureFormat::Svg) return write_atomically(file, as_svg(subject));
   const auto paint = [&](Pen& pen, Box block) {
     subject.battle.paint(pen, block);
-    paint_credit(pen, subject.credit, frame);
+    paint_credit(pen, subject.credit, frame, subject.margin);
   };
   stream_png(frame, paint, std::thread::hardware_concurrency(), file);
 }

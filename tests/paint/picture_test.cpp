@@ -313,24 +313,27 @@ TEST_CASE("The credit for a map's data is found in its notes, and printed in the
   board.notes = "Its Map data: is estimated.";
   CHECK(map_credit(board).empty());
   const ScratchFile file;
-  write_picture(battle.scenario, battle.scene, 30, PictureFormat::Png, file.path);
+  write_picture(battle.scenario, battle.scene, 60, PictureFormat::Png, file.path);
   const Pixels plain = decoded(file.path);
 
   board.notes = "Woods are estimated.\n\n  Map data: © Some\r\n  contributors \n\nHeights too.";
   CHECK(map_credit(board) == "Map data: © Some contributors");
-  write_picture(battle.scenario, battle.scene, 30, PictureFormat::Png, file.path);
+  write_picture(battle.scenario, battle.scene, 60, PictureFormat::Png, file.path);
   const Pixels credited = decoded(file.path);
-  REQUIRE(credited.height == plain.height + 18);
-  CHECK(differing(plain, credited, {}, 8) == 0);
-  Line pale;
+  REQUIRE(credited.height == plain.height);
+  REQUIRE(credited.width == plain.width);
+  Line changed;
   for_each_pixel(credited, [&](Point at) {
-    if (at.y >= plain.height && brightness(colour_at(credited, at)) > 150) pale.push_back(at);
+    if (colour_at(credited, at) != colour_at(plain, at)) changed.push_back(at);
   });
-  REQUIRE(pale.size() > 1000);
-  const Box plate = box_of(pale);
+  REQUIRE(changed.size() > 1000);
+  // The margin is a quarter of a hex.
+  const Box plate = box_of(changed);
+  CHECK(plate.min.y >= plain.height - 15);
   CHECK(plate.max.x == credited.width - 1);
-  CHECK(plate.width() < 180);
-  CHECK(static_cast<double>(pale.size()) < plate.width() * plate.height() - 50);  // Less its letters.
+  CHECK(plate.width() < 200);
+  CHECK(std::ranges::count_if(changed, [&](Point at) { return brightness(colour_at(credited, at)) < 150; }) >
+        50);  // Its letters.
 }
 
 TEST_CASE("A vector file grows in step with its map, though one terrain covers it all") {
