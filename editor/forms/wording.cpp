@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/spoken.hpp"
 #include "xml/text.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::editor::forms {
 namespace {
@@ -25,21 +27,7 @@ bool in_word(char character) {
 }  // namespace
 
 std::string title_of(std::string_view id) {
-  std::string title(id);
-  std::ranges::replace(title, '-', ' ');
-  constexpr std::array<std::array<std::string_view, 2>, 5> spellings{{{" mg ", " MG "},
-                                                                      {" mgs ", " MGs "},
-                                                                      {" he ", " HE "},
-                                                                      {" anti tank ", " anti-tank "},
-                                                                      {" anti air ", " anti-air "}}};
-  title = ' ' + title + ' ';
-  for (const auto& [plain, usual] : spellings)
-    if (const std::size_t at = title.find(plain); at != std::string::npos)
-      title.replace(at, plain.size(), usual);
-  title = title.substr(1, title.size() - 2);
-  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z')
-    title[0] = static_cast<char>(title[0] - 'a' + 'A');
-  return title;
+  return capitalised(in_words(id));
 }
 
 std::string id_of(std::string_view title) {

@@ -5,6 +5,8 @@
 #include <set>
 #include <tuple>
 
+#include "print/lookalikes.hpp"
+
 namespace setpiece::print {
 namespace {
 
@@ -23,7 +25,8 @@ Battle::Battle(const Scenario& played, const RuleSet& under, const KitOptions& c
       rules(under),
       options(chosen),
       rulebook(markdown::parse(under.rulebook)),
-      counters(played.unit_counters()) {
+      counters(played.unit_counters()),
+      letters(terrain_letters(played)) {
   Events events;
   const Game game = rules.start(std::make_shared<const Scenario>(scenario), events);
   if (std::ranges::any_of(counters,

@@ -23,6 +23,7 @@ struct Battle {
   KitOptions options;
   markdown::Document rulebook;
   std::vector<const Counter*> counters;  ///< Of each unit.
+  std::vector<std::string> letters;      ///< Of each kind of terrain; most have none.
   PerSide<Scene> opening;
   std::vector<SceneMarker> fixtures;  ///< The markers that are printed on the map.
   Losses losses = Losses::Flipped;

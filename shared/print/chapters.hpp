@@ -1,6 +1,8 @@
 // The pages that are read rather than cut. What they draw refers to their arguments, which must outlive it.
 #pragma once
 
+#include <set>
+
 #include "print/battle.hpp"
 #include "print/flow.hpp"
 #include "print/map_plan.hpp"
@@ -34,9 +36,15 @@ void write_tracks(Flow& flow, const Battle& battle);
 
 /// "fire-shift" is "Fire shift".
 std::string spoken(std::string_view id);
-/// "hunger: 2, tired"
-std::string fields_text(const Fields& fields);
-/// A field's value as a designer writes it.
+/// A field's help without its capital.
+std::string in_brackets(std::string help);
+/// "tired, hunger 2", in the order of `known`.
+std::string fields_text(const FieldList& known, const Fields& fields);
+/// A line for each value, which says what it means. Those among `familiar` are only named, and the lines run
+/// on.
+Words fields_explained(const FieldList& known, const Fields& fields,
+                       const std::set<std::string>& familiar = {});
+/// A field's value in words.
 std::string value_text(const Field& field, int value);
 /// "13 March 1954, 17:00"
 std::string turn_text(const Calendar& calendar, int turn);

@@ -47,6 +47,29 @@ void write_track(Flow& flow, const std::vector<Space>& spaces, double least, std
   }
 }
 
+/// What the rulebook says round its own copy of a table.
+struct Legend {
+  std::string corner;      ///< Over the rows' titles, such as "Die".
+  std::vector<Words> key;  ///< The list that follows it.
+};
+
+/// A column such as "1-2" is odds, and not two words.
+std::string title_of(const std::string& id) {
+  return id[0] >= 'a' && id[0] <= 'z' ? spoken(id) : id;
+}
+
+Legend legend_of(const Table& table, const markdown::Document& book) {
+  auto block = std::ranges::find_if(book, [&](const markdown::Block& each) {
+    return each.rows.size() == table.rows.size() + 1 && !each.rows.front().empty() &&
+           std::ranges::equal(std::span(each.rows.front()).subspan(1), table.columns, {}, markdown::plain,
+                              title_of);
+  });
+  if (block == book.end()) return {};
+  Legend legend{markdown::plain(block->rows.front().front())};
+  while (++block != book.end() && !block->marker.empty()) legend.key.push_back(block->words);
+  return legend;
+}
+
 }  // namespace
 
 void write_tables(Flow& flow, const Battle& battle) {
@@ -54,12 +77,11 @@ void write_tables(Flow& flow, const Battle& battle) {
   if (!tables.empty()) flow.heading(1, "Tables");
   for (const Table& standard : tables) {
     const Table table = battle.scenario.overridden(standard);
-    Listing list{.head = {""}, .centred = true, .wide = table.columns.size() > 5};
-    // A column such as "1-2" is odds, and not two words.
-    const auto title = [](const std::string& id) { return id[0] >= 'a' && id[0] <= 'z' ? spoken(id) : id; };
-    for (const std::string& column : table.columns) list.head.push_back(title(column));
+    const Legend legend = legend_of(table, battle.rulebook);
+    Listing list{.head = {legend.corner}, .centred = true, .wide = table.columns.size() > 5};
+    for (const std::string& column : table.columns) list.head.push_back(title_of(column));
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
-      std::vector<Entry> entries{{.words = bold(title(table.rows[row])), .fill = tint}};
+      std::vector<Entry> entries{{.words = bold(title_of(table.rows[row])), .fill = tint}};
       for (std::size_t column = 0; column < table.columns.size(); ++column) {
         const std::string& cell = table.cells[row][column];
         const std::string& usual = standard.cells[row][column];
@@ -71,9 +93,12 @@ void write_tables(Flow& flow, const Battle& battle) {
     }
     flow.heading(2, table == standard ? table.title
                                       : fmt::format("{}, with this battle's changes marked", table.title));
-    // A combat table is not split.
-    flow.need(std::min(16.0 * static_cast<double>(list.rows.size() + 2), 500.0));
+    // A combat table is not split, nor parted from its key.
+    double height = flow.whole_height(list);
+    for (const Words& line : legend.key) height += flow.paragraph_height(line, {});
+    flow.need(std::min(height, 600.0));
     flow.table(list);
+    for (const Words& line : legend.key) flow.paragraph(line, {});
   }
 }
 

@@ -15,6 +15,8 @@ struct Rank {
 };
 constexpr std::array<Rank, 4> ranks{{{26, 0, 3}, {16, 18, 9}, {11.5, 9, 3}, {9.3, 5, 2}}};
 
+constexpr double after_table = 9;
+
 /// A short table is not split, and a long one starts with two rows at least.
 double opening_of(const SetRows& set) {
   constexpr double short_table = 170;
@@ -109,6 +111,23 @@ double Flow::opening_height(const Listing& listing, double indent) const {
   return opening_of(set_rows(listing, width() - indent, frame_.height() / 3));
 }
 
+double Flow::whole_height(const Listing& listing) const {
+  const SetRows set = set_rows(listing, width(), frame_.height() / 3);
+  double height = set.head.size.y + after_table;
+  for (const Figure& row : set.rows) height += row.size.y;
+  return height;
+}
+
+double Flow::paragraph_height(const Words& words, const Style& style, double indent) const {
+  return style.leading() * static_cast<double>(wrap(words, style, width() - indent).size()) +
+         style.size * 0.5;
+}
+
+void Flow::introduce(const Words& words, const Style& style, const Listing& listing) {
+  need(std::min(paragraph_height(words, style) + opening_height(listing, 0), frame_.height() * 0.8));
+  paragraph(words, style);
+}
+
 void Flow::table(const Listing& listing, double indent) {
   if (listing.rows.empty()) return;
   const SetRows set = set_rows(listing, width() - indent, frame_.height() / 3);
@@ -121,7 +140,7 @@ void Flow::table(const Listing& listing, double indent) {
     if ((at == 0 || overleaf) && set.head.draw) put(set.head.size.y, set.head.draw, indent);
     put(set.rows[at].size.y, set.rows[at].draw, indent);
   }
-  y_ += 9;
+  y_ += after_table;
 }
 
 Pages Flow::take() {

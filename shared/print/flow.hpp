@@ -54,6 +54,12 @@ class Flow {
   void table(const Listing& listing, double indent = 0);
   /// The room that a table needs before it will start on a page.
   [[nodiscard]] double opening_height(const Listing& listing, double indent) const;
+  /// The same for the whole of it.
+  [[nodiscard]] double whole_height(const Listing& listing) const;
+  /// The room that a paragraph takes.
+  [[nodiscard]] double paragraph_height(const Words& words, const Style& style, double indent = 0) const;
+  /// Words that stay on the page where the table after them starts, as does any waiting heading.
+  void introduce(const Words& words, const Style& style, const Listing& listing);
   void figure(const Figure& figure, double gap = 8);
   /// Turns the page unless it has this much room after any waiting headings, and then sets those.
   void need(double height);

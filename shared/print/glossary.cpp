@@ -14,7 +14,7 @@ void explain(Listing& list, const std::string& title, const FieldList& fields, c
     const auto uses = [&](const auto& owner) { return std::invoke(values, owner).contains(field.id); };
     if (std::ranges::none_of(owners, uses)) continue;
     if (std::exchange(first, false)) list.band(title);
-    list.add({{bold(field.id)}, {roman(field.help)}, {roman(value_text(field, field.fallback))}});
+    list.add({{bold(spoken(field.id))}, {roman(field.help)}, {roman(value_text(field, field.fallback))}});
   }
 }
 

@@ -1,8 +1,11 @@
+#include <fmt/core.h>
+
 #include <set>
 
 #include "paint/ground.hpp"
 #include "paint/image.hpp"
 #include "print/chapters.hpp"
+#include "print/lookalikes.hpp"
 
 namespace setpiece::print {
 namespace {
@@ -32,12 +35,29 @@ Figure swatch(Scenario sample, Point middle, std::vector<SceneMarker> markers = 
           }};
 }
 
+/// Houses with no others beside them are drawn as a farm, and not as a street.
+bool mostly_lone_houses(const Scenario& scenario, const TerrainKind& kind) {
+  if (kind.pattern != Pattern::Houses) return false;
+  const Board& board = scenario.board;
+  int lead = 0;
+  paint::for_each_in(scenario.play_area(), [&](Hex hex) {
+    if (!board.contains(hex) || &board.kind(hex) != &kind) return;
+    const bool lone = std::ranges::none_of(directions, [&](Direction way) {
+      const Hex next = board.grid().neighbour(hex, way);
+      return board.contains(next) &&
+             (board.kind(next).pattern == Pattern::Houses || board.kind(next).pattern == Pattern::Town);
+    });
+    lead += lone ? 1 : -1;
+  });
+  return lead >= 0;
+}
+
 Figure swatch(const Scenario& scenario, const TerrainKind& kind) {
   Scenario sample = sample_of(scenario);
   sample.board.terrain_kinds.push_back(kind);
   // A building shows its walls, and a gully runs one way.
-  const bool alone =
-      kind.pattern == Pattern::Adobe || kind.pattern == Pattern::Masonry || kind.pattern == Pattern::Gully;
+  const bool alone = kind.pattern == Pattern::Adobe || kind.pattern == Pattern::Masonry ||
+                     kind.pattern == Pattern::Gully || mostly_lone_houses(scenario, kind);
   for (const Hex hex : sample_grid.within(sample_middle, alone ? 0 : 3))
     sample.board.set_terrain(hex, TerrainId{1});
   if (kind.pattern == Pattern::Gully) {
@@ -82,13 +102,24 @@ Listing key_of(const Battle& battle, const std::vector<const Kind*>& kinds, cons
   return list;
 }
 
-void explain(Flow& flow, const FieldList& fields) {
+/// Puts on a kind's swatch, and after its name, the letter that its hexes have.
+void add_letter(Listing::Row& row, const std::string& letter) {
+  Figure& swatch = row.entries[0].figure;
+  swatch.draw = [plain = swatch.draw, letter, middle = swatch.size - Point{6, 6}](Pen& pen) {
+    Pen under = pen;
+    plain(under);
+    draw_terrain_letter(pen, letter, middle, 7);
+  };
+  row.entries[1].note = fmt::format("Marked {} on the map", letter);
+}
+
+Words explained(const FieldList& fields) {
   Words words;
   for (const Field& field : fields) {
     words.push_back({spoken(field.id).append(": "), true});
     words.push_back({std::string(field.help).append(". ")});
   }
-  flow.paragraph(words, note_style);
+  return words;
 }
 
 void write_fixtures(Flow& flow, const Battle& battle) {
@@ -136,19 +167,29 @@ void write_key(Flow& flow, const Battle& battle) {
   const std::vector kinds(terrain.begin(), terrain.end());
   Listing ground = key_of(battle, kinds, schema.terrain_fields, "Terrain");
   ground.head.emplace_back("Screen");
-  for (std::size_t at = 0; at < kinds.size(); ++at)
+  for (std::size_t at = 0; at < kinds.size(); ++at) {
     ground.rows[at].entries.push_back({roman(std::to_string(kinds[at]->screen))});
-  // The key is kept on one page, if a page can hold it.
-  flow.need(std::min(35.0 * static_cast<double>(kinds.size() + features.size()) + 170, 640.0));
-  flow.table(ground);
-  FieldList explained = schema.terrain_fields;
-  explained.push_back({"screen", "Height levels that it rises above the ground, to block sight"});
-  explain(flow, explained);
-  if (!features.empty()) {
-    flow.table(key_of(battle, std::vector(features.begin(), features.end()), schema.feature_fields,
-                      "Hexside or road"));
-    explain(flow, schema.feature_fields);
+    const std::string& letter =
+        battle.letters[static_cast<std::size_t>(kinds[at] - board.terrain_kinds.data())];
+    if (!letter.empty()) add_letter(ground.rows[at], letter);
   }
+  FieldList fields = schema.terrain_fields;
+  fields.push_back({"screen", "Height levels that it rises above the ground, to block sight"});
+  const Listing lines =
+      key_of(battle, std::vector(features.begin(), features.end()), schema.feature_fields, "Hexside or road");
+  const Words ground_notes = explained(fields);
+  const Words line_notes = features.empty() ? Words() : explained(schema.feature_fields);
+
+  // The key is kept on one page, if a page can hold it.
+  constexpr double fixtures_height = 110;
+  flow.need(std::min(flow.whole_height(ground) + flow.whole_height(lines) +
+                         flow.paragraph_height(ground_notes, note_style) +
+                         flow.paragraph_height(line_notes, note_style) + fixtures_height,
+                     640.0));
+  flow.table(ground);
+  flow.paragraph(ground_notes, note_style);
+  flow.table(lines);
+  flow.paragraph(line_notes, note_style);
   write_fixtures(flow, battle);
 }
 

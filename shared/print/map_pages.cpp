@@ -9,6 +9,7 @@
 #include "paint/image.hpp"
 #include "paint/labels.hpp"
 #include "paint/markers.hpp"
+#include "print/lookalikes.hpp"
 
 namespace setpiece::print {
 namespace {
@@ -67,7 +68,18 @@ Point clear_of(const std::vector<Box>& taken, Point centre, double rise, Point s
   return centre - Point{0, rise};
 }
 
-/// Each hex's number, and its height unless that is 0. The pen draws in pixels.
+/// At the foot of a hex, where a counter hides least; or else wherever round its edge is free.
+Point place_for_letter(const std::vector<Box>& taken, Point centre, double size) {
+  const double reach = art_scale * 0.84 - size / 2;
+  for (const int hour : {6, 3, 9, 4, 8, 2, 10}) {
+    const Point middle = centre + paint::heading((hour - 3) * paint::full_turn / 12) * reach;
+    const Box box = paint::box_round(middle, {size, size});
+    if (std::ranges::none_of(taken, [&](Box other) { return paint::overlap(other, box); })) return middle;
+  }
+  return centre;
+}
+
+/// Each hex's number, its height unless that is 0, and any letter for its terrain. The pen draws in pixels.
 void draw_numbers(Pen& pen, const Battle& battle, const Labels& labels, Box area, double size) {
   const Scenario& scenario = battle.scenario;
   const Grid& grid = scenario.board.grid();
@@ -90,6 +102,13 @@ void draw_numbers(Pen& pen, const Battle& battle, const Labels& labels, Box area
     pen.box(paint::box_round(middle, tag), size * 0.3).fill({paint::paper, 0.74});
     const Point start = middle + Point{-width / 2, size * 0.357};
     show(pen, number, figures, start);
+    const std::string& letter = battle.letters[static_cast<std::size_t>(scenario.board.terrain(hex))];
+    if (!letter.empty()) {
+      taken.push_back(paint::box_round(middle, tag));
+      draw_terrain_letter(pen, letter, place_for_letter(taken, grid.centre(hex) * art_scale, size * 1.4),
+                          size);
+      taken.pop_back();
+    }
     if (level == 0) return;
     const Point foot = start + Point{width_of(number, figures) + size * 0.25, 0};
     pen.polygon(std::array{foot, foot + Point{size * 0.35, -size * 0.66}, foot + Point{size * 0.7, 0}})

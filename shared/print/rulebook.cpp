@@ -1,5 +1,4 @@
 #include "print/chapters.hpp"
-#include "print/rows.hpp"
 
 namespace setpiece::print {
 namespace {
@@ -45,7 +44,7 @@ void write_rulebook(Flow& flow, const Battle& battle) {
     } else {
       // The words that introduce a table stay with it.
       if (at + 1 < book.size() && book[at + 1].kind == Block::Kind::Table)
-        flow.need(height_of(wrap(block.words, body_style, flow.width() - number_margin)) + 5 +
+        flow.need(flow.paragraph_height(block.words, body_style, number_margin + 14 * block.level) + 1 +
                   flow.opening_height(listing_of(book[at + 1]), number_margin));
       Words words = block.words;
       const std::string marker = block.level == 0 ? take_number(words) : block.marker;

@@ -36,9 +36,12 @@ std::string name_of(const Counter& counter) {
   return counter.name.empty() ? counter.label : counter.name;
 }
 
-std::string values_of(const Counter& counter) {
-  std::string text = fields_text(counter.fields);
-  if (!counter.reduced.empty()) text += ". When reduced, " + fields_text(counter.reduced);
+std::string values_of(const Schema& schema, const Counter& counter) {
+  std::string text = capitalised(fields_text(schema.counter_fields, counter.fields));
+  if (!counter.reduced.empty())
+    text.append(text.empty() ? "" : ". ")
+        .append("When reduced, ")
+        .append(fields_text(schema.counter_fields, counter.reduced));
   return text;
 }
 
@@ -50,12 +53,13 @@ std::optional<Facing> facing_of(const Battle& battle, std::size_t at) {
   return shown != nullptr && shown->hex == unit.hex ? shown->facing : std::nullopt;
 }
 
-std::string state_of(const Grid& grid, const Placement& unit, std::optional<Facing> facing) {
+std::string state_of(const Schema& schema, const Grid& grid, const Placement& unit,
+                     std::optional<Facing> facing) {
   std::vector<std::string> parts;
   if (facing) parts.push_back("facing " + compass_point(grid, *facing));
   if (unit.hidden) parts.emplace_back("hidden");
   if (unit.steps_lost > 0) parts.push_back(counted(unit.steps_lost, "step") + " lost");
-  if (!unit.fields.empty()) parts.push_back(fields_text(unit.fields));
+  if (!unit.fields.empty()) parts.push_back(fields_text(schema.placement_fields, unit.fields));
   return capitalised(fmt::format("{}", fmt::join(parts, ", ")));
 }
 
@@ -89,10 +93,8 @@ void write_side(Flow& flow, const Battle& battle, Side side) {
   const Scenario& scenario = battle.scenario;
   const Grid& grid = scenario.board.grid();
   const Army& army = scenario.sides[side];
+  const Schema& schema = battle.rules.schema;
   flow.heading(2, army.name, paint::darker(army.colour, 0.25));
-  // The side's values stay with its first units.
-  flow.need(45 * mm);
-  if (!army.fields.empty()) flow.paragraph(roman(capitalised(fields_text(army.fields)) + "."), {});
 
   constexpr int on_call = max_turns + 1;
   std::map<int, std::vector<std::size_t>> waves;
@@ -111,13 +113,14 @@ void write_side(Flow& flow, const Battle& battle, Side side) {
       const Placement& unit = scenario.units[at];
       const Counter& counter = *battle.counters[at];
       list.add({{.figure = picture_of(battle.rules.face(counter, counter.steps - unit.steps_lost))},
-                {roman(name_of(counter)), values_of(counter)},
+                {roman(name_of(counter)), values_of(schema, counter)},
                 {roman(counter.formation)},
                 {grid.contains(unit.hex) ? bold(grid.label(unit.hex)) : roman("Off\u00a0map")},
                 {.figure = step_boxes(counter.steps, unit.steps_lost)},
-                {roman(state_of(grid, unit, facing_of(battle, at)))}});
+                {roman(state_of(schema, grid, unit, facing_of(battle, at)))}});
     }
   }
+  flow.introduce(fields_explained(schema.side_fields, army.fields), {}, list);
   flow.table(list);
 }
 
@@ -126,10 +129,11 @@ void write_markers(Flow& flow, const Battle& battle) {
   if (scenario.markers.empty()) return;
   std::map<std::pair<std::string, Side>, std::vector<std::string>> places;
   for (const Marker& marker : scenario.markers) {
+    const MarkerKind& kind = *battle.rules.schema.find_marker(marker.kind);
     std::string text = scenario.board.grid().label(marker.hex);
     if (!marker.name.empty()) text.append(" ").append(marker.name);
-    if (!marker.fields.empty()) text += fmt::format(" ({})", fields_text(marker.fields));
-    places[{battle.rules.schema.find_marker(marker.kind)->name, marker.side}].push_back(std::move(text));
+    if (!marker.fields.empty()) text += fmt::format(" ({})", fields_text(kind.fields, marker.fields));
+    places[{kind.name, marker.side}].push_back(std::move(text));
   }
   Listing list{.head = {"Marker", "Side", "Hexes"}};
   for (const auto& [kind, hexes] : places) {
@@ -154,23 +158,48 @@ std::string fielded_text(const CounterSheet& sheet, const ListEntry& entry) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
+/// Namesakes are told apart by their first choice, such as a period.
+std::string entry_name(const ArmyList& army, const EntryKind& kind, const ListEntry& entry) {
+  const auto choice = std::ranges::find(kind.fields, FieldType::Choice, &Field::type);
+  if (choice == kind.fields.end() || std::ranges::count(army.entries, entry.name, &ListEntry::name) < 2)
+    return entry.name;
+  return fmt::format("{}, {}", entry.name,
+                     value_text(*choice, value_of(kind.fields, entry.fields, choice->id)));
+}
+
+/// Those that come up so often that the glossary is the place to explain them.
+std::set<std::string> familiar_fields(const ArmyList& army, const EntryKind& kind) {
+  constexpr int often = 10;
+  std::set<std::string> familiar;
+  for (const Field& field : kind.fields) {
+    const auto has = [&](const ListEntry& entry) {
+      return entry.kind == kind.id && entry.fields.contains(field.id);
+    };
+    if (std::ranges::count_if(army.entries, has) >= often) familiar.insert(field.id);
+  }
+  return familiar;
+}
+
 void write_lists(Flow& flow, const Battle& battle, const CounterSheet& sheet) {
   std::set<std::string_view> patterns;
   for (const ArmyList& army : sheet.lists) {
     flow.heading(2, "Army list: " + army.name);
-    flow.paragraph(roman(army.text));
-    flow.paragraph(roman(capitalised(fields_text(army.fields))), note_style);
+
     Listing list{.head = {"Choice", "What it is", "Terms"}};
     for (const EntryKind& kind : battle.rules.schema.entry_kinds) {
       if (std::ranges::count(army.entries, kind.id, &ListEntry::kind) > 0) list.band(kind.name);
+      const std::set<std::string> familiar = familiar_fields(army, kind);
       for (const ListEntry& entry : army.entries) {
         if (entry.kind != kind.id) continue;
         patterns.insert(entry.counters.begin(), entry.counters.end());
-        list.add({{roman(entry.name)},
+        list.add({{roman(entry_name(army, kind, entry))},
                   {roman(entry.text), fielded_text(sheet, entry)},
-                  {roman(fields_text(entry.fields))}});
+                  {fields_explained(kind.fields, entry.fields, familiar)}});
       }
     }
+    Words about = fields_explained(battle.rules.schema.list_fields, army.fields);
+    if (!army.text.empty()) about.insert(about.begin(), {army.text + "\n"});
+    flow.introduce(about, {}, list);
     flow.table(list);
   }
   Listing list{.head = {"", "Unit", "Values", "Steps"}};
@@ -178,7 +207,7 @@ void write_lists(Flow& flow, const Battle& battle, const CounterSheet& sheet) {
     if (!patterns.contains(counter.id)) continue;
     list.add({{.figure = picture_of(battle.rules.face(counter, counter.steps))},
               {roman(name_of(counter))},
-              {roman(values_of(counter))},
+              {roman(values_of(battle.rules.schema, counter))},
               {roman(std::to_string(counter.steps))}});
   }
   if (!list.rows.empty()) flow.heading(2, "The lists' units");

@@ -1,3 +1,4 @@
+#include "formats/spoken.hpp"
 #include "formats/words.hpp"
 #include "print/chapters.hpp"
 
@@ -69,8 +70,8 @@ std::string effect_text(const Battle& battle, const Effect& effect) {
     case Effect::Kind::Set: {
       const FieldList& options = battle.rules.schema.options;
       const auto option = std::ranges::find(options, effect.option, &Field::id);
-      return fmt::format("Change {} to {}{}.", effect.option, effect.value,
-                         option == options.end() ? "" : fmt::format(" ({})", option->help));
+      return fmt::format("Change {} to {}{}.", in_words(effect.option), effect.value,
+                         option == options.end() ? "" : fmt::format(" ({})", in_brackets(option->help)));
     }
     case Effect::Kind::Score:
       return fmt::format("Points for {}: {}.", scenario.sides[effect.side].name, signed_text(effect.points));
@@ -112,7 +113,7 @@ void write_options(Flow& flow, const Battle& battle) {
   for (const Field& option : options) {
     const int value = value_of(options, battle.scenario.options, option.id);
     if (value == option.fallback) continue;
-    list.add({{roman(option.id)},
+    list.add({{roman(spoken(option.id))},
               {bold(value_text(option, value))},
               {roman(value_text(option, option.fallback))},
               {roman(option.help)}});

@@ -5,8 +5,10 @@
 #include <cstdio>
 #include <set>
 
+#include "print/chapters.hpp"
 #include "print/counter_sheets.hpp"
 #include "print/flow.hpp"
+#include "print/lookalikes.hpp"
 #include "print/map_plan.hpp"
 #include "print/rows.hpp"
 #include "support/catch.hpp"
@@ -244,6 +246,42 @@ TEST_CASE("A long table repeats its head on every page, and a long row goes on o
   CHECK(std::ranges::count(all, 'z') == 20000);
 }
 
+TEST_CASE("Kinds of terrain that look alike get letters") {
+  Scenario scenario = shipped("quatre-bras");
+  // Open ground, corn, woods, hamlet, stone farm, pond.
+  CHECK(terrain_letters(scenario) == std::vector<std::string>{"", "", "", "H", "S", ""});
+  std::vector<TerrainKind>& kinds = scenario.board.terrain_kinds;
+  kinds[5].pattern = kinds[0].pattern;
+  kinds[5].colour = kinds[0].colour;
+  kinds[4].colour = rgb(0x804030);
+  CHECK(terrain_letters(scenario) == std::vector<std::string>{"", "", "", "", "", "P"});
+}
+
+TEST_CASE("Values are put in words, in the order of the rules") {
+  const FieldList known{Field::number("fire", 0, 0, 9, "The most dice"),
+                        Field::number("barrage-dice", 0, 0, 99, "Dice to spend"),
+                        Field::choice("arm", {"foot", "armoured-mg"}, "How it fights"),
+                        Field::toggle("choose", false, "It may choose")};
+  const Fields given{{"arm", "armoured-mg"}, {"barrage-dice", "18"}, {"choose", "yes"}, {"fire", "6"}};
+  CHECK(fields_text(known, given) == "fire 6, barrage dice 18, arm: armoured MG, choose");
+  CHECK(markdown::plain(fields_explained(known, given)) ==
+        "The most dice: 6.\nBarrage dice: 18 (dice to spend).\nArm: armoured MG.\nIt may choose.");
+  CHECK(spoken("bl-rifled-musket") == "Breech-loading rifled musket");
+}
+
+TEST_CASE("A heading and its words stay with their table") {
+  Listing list{.head = {"Heading"}};
+  for (int row = 0; row < 6; ++row) list.add({{roman("row")}});
+  for (double filled = 600; filled < 750; filled += 10) {
+    Flow flow(Paper::A4);
+    flow.figure({{10, filled}, [](Pen&) {}});
+    flow.heading(2, "Army");
+    flow.introduce(roman("About it."), {}, list);
+    flow.table(list);
+    CHECK(flow.take().back().bookmarks.size() == 1);
+  }
+}
+
 TEST_CASE("A kit of each rule set has every unit, table cell and hex number as text") {
   if (!has_poppler()) return;
   const test::Scratch folder;
@@ -274,7 +312,8 @@ TEST_CASE("The file is true to scale, credits its map, marks changed cells, and 
   if (!has_poppler()) return;
   const test::Scratch folder;
   Scenario scenario = shipped("beatrice");
-  scenario.board.notes += "\n\nMap data: © Nguyễn Ibáñez";
+  CHECK(has(squeezed(scenario.board.notes), "Map data: Nam Yum © OpenStreetMap contributors"));
+  scenario.board.notes = "Map data: © Nguyễn Ibáñez";
   // A height beside a hex's number would move it.
   paint::for_each_in({{27, 13}, {33, 13}}, [&](Hex hex) { scenario.board.set_height(hex, 0); });
   scenario.cells.push_back({"fire", "12", "1", "3D"});
@@ -288,6 +327,11 @@ TEST_CASE("The file is true to scale, credits its map, marks changed cells, and 
   for (int page = first_map; page < count; ++page) CHECK(has(pages.at(page), "Map data: © Nguyễn Ibáñez"));
   CHECK(has(fmt::format("{}", fmt::join(pages, "")), "3D usually 1D*"));
   CHECK(has(pages.front(), "Béatrice"));
+  const auto tables = std::ranges::find_if(pages, [](const auto& page) { return has(page, "3D usually"); });
+  REQUIRE(tables != pages.end());
+  for (const char* words :
+       {"Die <1 1 2", "T: one unit checks morale", "Die 1-2 2-3", "BT: one unit of each side"})
+    CHECK(has(*tables, words));
 
   // Six columns of flat-topped hexes are 3√3 times a hex's width across.
   const std::string boxes = output_of(
