@@ -107,6 +107,7 @@ struct ConvertRequest {
   std::string in;
   std::string out;
   std::optional<std::string> rules;
+  std::optional<std::string> into;  ///< The scenario that counters are merged with.
   // For a Tiled map.
   std::optional<std::string> layer;
   std::vector<std::string> tiles;  ///< Each "tile=terrain".

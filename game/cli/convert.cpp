@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
+#include <fstream>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/heap.hpp"
 #include "cli/imports.hpp"
 #include "cli/reports.hpp"
 #include "exchange/medium.hpp"
@@ -22,7 +25,40 @@ Medium medium_to_write(const std::filesystem::path& file) {
                              picture ? "; render makes pictures" : ""));
 }
 
+/// Read from its first bytes alone, since it may be large or damaged. Empty if it has none.
+std::string root_name(const std::filesystem::path& file) {
+  if (std::error_code unreadable; !std::filesystem::is_regular_file(file, unreadable)) return {};
+  std::string start(std::size_t{1} << 16U, '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  std::erase(start, '\0');  // UTF-16 too.
+  for (std::size_t at = start.find('<'); at != std::string::npos; at = start.find('<', at)) {
+    const std::string_view rest = std::string_view(start).substr(++at);
+    if (rest.starts_with("!--")) at = start.find("-->", at);
+    if (!rest.starts_with('!') && !rest.starts_with('?'))
+      return std::string(rest.substr(0, rest.find_first_of(" \t\r\n/>")));
+  }
+  return {};
+}
+
+/// All our files end in .xml, so a slip would put one sort in the place of another.
+void protect_other_kinds(const Cargo& cargo, const std::filesystem::path& file) {
+  using namespace formats;
+  const Format& made = cargo.sheet ? sheet_format : cargo.battle->record ? save_format : scenario_format;
+  const std::string root = root_name(file);
+  for (const Format& old : {scenario_format, board_format, sheet_format, save_format}) {
+    if (old.root != root || old.root == made.root) continue;
+    const std::string advice =
+        cargo.sheet && old.root == scenario_format.root
+            ? fmt::format(", or add --into {} to merge the counters with it", file.string())
+            : "";
+    throw BadInput({file.string()},
+                   fmt::format("this is {}, and would be replaced by {}; write to another file{}", old.what,
+                               made.what, advice));
+  }
+}
+
 void write_xml(const Cargo& cargo, const std::filesystem::path& file) {
+  protect_other_kinds(cargo, file);
   if (cargo.sheet) {
     xml::save(formats::write_sheet(*cargo.sheet, formats::Standing::Root), file);
   } else if (cargo.battle->record) {
@@ -49,6 +85,7 @@ void write_spreadsheet(const Cargo& cargo, const ConvertRequest& request, Faults
 
 void convert(const ConvertRequest& request, Output output) {
   const Medium medium = medium_to_write(request.out);
+  use_huge_pages();
   Faults left_out;
   const Cargo cargo = take_in(request, left_out);
   if (cargo.battle) cargo.battle->protect_named_files(request.out);
@@ -70,6 +107,7 @@ void convert(const ConvertRequest& request, Output output) {
     complain(fault.text());
     written.left_out->push_back(fault.cause);
   }
+  if (!cargo.remark.empty()) complain(cargo.remark);
   report_written(written, output);
 }
 

@@ -13,6 +13,7 @@ struct Cargo {
   std::optional<Battle> battle;
   std::optional<CounterSheet> sheet;
   bool imported = false;  ///< It was not in one of our own formats.
+  std::string remark;     ///< What the user should know, though nothing is left out.
 };
 
 /// Reads the request's input, with any heights. What does not cross is added to `left_out`.

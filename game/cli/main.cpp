@@ -216,10 +216,13 @@ class CommandLine {
     argument(command, "IN", convert_.in, "A .xml, .tmx, .csv or .geojson file, or a shipped scenario's name");
     argument(command, "OUT", convert_.out, "The .xml, .tmx or .csv file to write");
     option(command, "--rules", "R", convert_.rules, "The rule set, for a file that does not name one");
+    option(command, "--into", "SCENARIO", convert_.into,
+           "Counters: write this scenario, with them added or updated");
     option(command, "--layer", "NAME|N", convert_.layer,
            "Tiled: the layer that is the ground (default: the first)");
     command
-        .add_option("--tile", convert_.tiles, "Tiled: make a tile a standard terrain; check lists the tiles")
+        .add_option("--tile", convert_.tiles,
+                    "Tiled: make a tile, by its id or name, a standard terrain; check lists the ids")
         ->type_name("TILE=TERRAIN")
         ->allow_extra_args(false);
     number(command, "--hex-metres", "M", convert_.hex_metres,

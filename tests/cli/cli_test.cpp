@@ -236,6 +236,7 @@ TEST_CASE_METHOD(Desk, "a converted scenario stands alone, and a save stays a sa
   fs::remove(*this / "ford-counters.xml");
   CHECK(json({"play", "one.xml"}) == played);
   for (const char* name : {"one.xml", "g.xml"}) {
+    fs::remove(*this / "copy.XML");
     json({"convert", name, "copy.XML"});
     CHECK(contents(*this / "copy.XML") == contents(*this / name));
   }

@@ -30,6 +30,11 @@ TEST_CASE_METHOD(Desk, "flags choose a Tiled map's layer and the terrain of its 
 
   json({"convert", "m.tmx", "m.xml", "--tile", terrain.begin().key() + "=swamp"});
   CHECK(json({"check", "m.xml"}).at("terrain") == Json{{"jungle", 2}, {"swamp", 3}});
+  const Run named = run({"convert", "m.tmx", "m.xml", "--tile", "Land 2=hill"});
+  CHECK(named.err.find("m.tmx names no rule set, so siege was chosen") != std::string::npos);
+  CHECK(json({"check", "m.xml"}).at("terrain") == Json{{"jungle", 2}, {"hill", 3}});
+  CHECK(json({"convert", "m.tmx", "m.xml"}).at("left_out").size() == 1);
+  CHECK(run({"convert", "m.tmx", "m.xml", "--rules", "siege"}).err.find("chosen") == std::string::npos);
   for (const char* layer : {"2", "roofs"}) {
     json({"convert", "m.tmx", "m.xml", "--layer", layer});
     CHECK(json({"check", "m.xml"}).at("terrain") == Json{{"jungle", 1}});
@@ -54,6 +59,50 @@ TEST_CASE_METHOD(Desk, "counters that have been through a spreadsheet play the s
   std::filesystem::remove(*this / "ford-counters.xml");
   json({"convert", "c.csv", "ford-counters.xml"});
   CHECK(json({"play", "ford.xml"}) == before);
+}
+
+TEST_CASE_METHOD(Desk, "counters are merged with a scenario, and only in the columns that they have") {
+  write("q.csv", "id,fire\n428,7\n");
+  CHECK(run({"convert", "q.csv", "out.xml", "--into", "ford.xml"}).err ==
+        "Added 0 counters, changed 1, and found 0 the same.\n");
+  json({"convert", "ford.xml", "before.csv"});
+  json({"convert", "out.xml", "after.csv"});
+  CHECK(contents(*this / "after.csv") == replaced(contents(*this / "before.csv"), ",3,,6,9,", ",3,,7,9,"));
+  json({"convert", "ford-counters.xml", "out.xml", "--into", "out.xml"});
+  CHECK(json({"play", "out.xml"}) == json({"play", "ford.xml"}));
+  CHECK(run({"convert", "ford.xml", "out.xml", "--into", "ford.xml"}).status == 2);
+
+  edit("ford.xml", R"(hidden="yes")", R"(steps-lost="2")");
+  write("q.csv", "id,steps\n428,1\n");
+  const Run refused = run({"convert", "q.csv", "bad.xml", "--into", "ford.xml"});
+  CHECK(refused.err.find("q.csv: with these counters the scenario would have") != std::string::npos);
+  CHECK(!std::filesystem::exists(*this / "bad.xml"));
+}
+
+TEST_CASE_METHOD(Desk, "convert replaces no file of another kind") {
+  write("q.csv", "id,fire\n428,7\n");
+  write("m.tmx", two_layers);
+  write("noted.xml", "<?xml version='1.0'?>\n<!-- <counters> -->\n<scenario\n");
+  json({"play", "ford.xml", "--save", "g.xml"});
+  for (const auto& [in, out, words] : {std::tuple{"q.csv", "ford.xml", "add --into ford.xml"},
+                                       {"q.csv", "noted.xml", "this is a scenario"},
+                                       {"m.tmx", "ford-counters.xml", "this is a counter sheet"},
+                                       {"m.tmx", "ford-board.xml", "this is a board"},
+                                       {"ford.xml", "g.xml", "this is a saved game"}}) {
+    const std::string before = contents(*this / out);
+    const Run result = run({"convert", in, out});
+    CAPTURE(in, out, result.err);
+    CHECK(result.status == 1);
+    CHECK(result.err.find(words) != std::string::npos);
+    CHECK(contents(*this / out) == before);
+  }
+}
+
+TEST_CASE_METHOD(Desk, "a Tiled map in JSON is to be saved as TMX") {
+  for (const char* name : {"m.tmj", "m.json"}) {
+    write(name, R"({"height": 2, "layers": [], "tiledversion": "1.8.2", "type": "map"})");
+    CHECK(run({"convert", name, "m.xml"}).err.find("save it as TMX") != std::string::npos);
+  }
 }
 
 TEST_CASE_METHOD(Desk, "real ground takes its scale from a flag, and any map takes heights") {

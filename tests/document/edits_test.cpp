@@ -1,5 +1,4 @@
 #include "document/studio.hpp"
-#include "editor/document/merging.hpp"
 #include "support/catch.hpp"
 #include "support/grids.hpp"
 
@@ -230,28 +229,4 @@ TEST_CASE_METHOD(Studio, "the record is saved under a side's new id, even when i
   CHECK(reopened.history == document.scenario().history);
   CHECK(reopened.what_ifs == document.scenario().what_ifs);
   CHECK(reopened.events == document.scenario().events);
-}
-
-TEST_CASE_METHOD(Studio, "merged counters replace their namesakes, or stand beside them") {
-  const Scenario before = scenario;
-  CounterSheet sheet{.title = "From the spreadsheet", .counters = scenario.sheets[0].counters};
-  sheet.counters[1].fields["fire"] = "2";
-  sheet.counters[2].id = "fresh";
-  REQUIRE(count_namesakes(scenario, sheet) == static_cast<int>(sheet.counters.size()) - 1);
-
-  SECTION("replacing") {
-    const Merged merged = merge_counters(scenario, sheet, Namesakes::Replace);
-    CHECK(merged.added == 1);
-    CHECK(merged.changed == 1);
-    CHECK(scenario.sheets[0].counters[1].fields.at("fire") == "2");
-    CHECK(scenario.sheets[0].counters[2] == before.sheets[0].counters[2]);
-    CHECK(scenario.sheets.back().title == "From the spreadsheet");
-    CHECK(scenario.sheets.back().counters == std::vector{sheet.counters[2]});
-  }
-  SECTION("copying") {
-    CHECK(merge_counters(scenario, sheet, Namesakes::Copy).added == static_cast<int>(sheet.counters.size()));
-    CHECK(scenario.sheets[0] == before.sheets[0]);
-    CHECK(scenario.sheets.back().counters[0].id == "a1-2");
-  }
-  CHECK(scenario.units == before.units);
 }

@@ -1,5 +1,6 @@
 #include "exchange/spreadsheet/spreadsheet.hpp"
 
+#include "exchange/spreadsheet/merging.hpp"
 #include "formats/sheet_xml.hpp"
 #include "rules/catalogue.hpp"
 #include "support/awkward_text.hpp"
@@ -235,6 +236,79 @@ TEST_CASE("what is in doubt is named by line, row and column") {
   for (const char* label : {"13-Jan", "Jan-13", "13. Sep", "13-janv", "1/13/2026", "01/13/26",
                             "2026-09-13 00:00:00", "13.01.2026", "2.00E+13", "#NAME?"})
     check_messages({{"label,fire\n"s + label + ",1\n", "a.csv:2: row 2, column A (label): \""s + label}});
+}
+
+TEST_CASE("a mistake is told once, with its rows") {
+  std::string file = "name,fire,Side,Notes\n";
+  for (int row = 2; row <= 41; ++row) file += row == 6 ? "a,1,,\n" : "a,n" + std::to_string(row) + ",,\n";
+  const std::string all = said(file);
+  CHECK(text::split(all, '\n').size() == 3);
+  CHECK(has(all,
+            "a.csv:2: row 2, column B (fire): found \"n2\"; expected a whole number from 0 to 99 (likewise "
+            "in rows 3 to 5 and 7 to 41)"));
+  CHECK(has(all, "steps, arm, fire, close, morale, move, range and flak"));
+  CHECK(all.find("Their columns") == all.rfind("Their columns"));
+}
+
+TEST_CASE("sizes may be abbreviated") {
+  using enum Echelon;
+  for (const auto& [typed, size] : {std::pair{"Pl", Platoon},
+                                    {"Coy.", Company},
+                                    {"I", Company},
+                                    {"Bn", Battalion},
+                                    {"II", Battalion},
+                                    {"Regt", Regiment},
+                                    {"III", Regiment},
+                                    {"Bde", Brigade},
+                                    {"X", Brigade},
+                                    {"Div", Division},
+                                    {"xx", Division},
+                                    {"-", None}})
+    CHECK(read("name,fire,size\na,1,"s + typed).counters.at(0).look.echelon == size);
+}
+
+TEST_CASE("long names and merged cells are doubted") {
+  check_messages({{"name,fire\n13th Foreign Legion,1\n", "\"13th Foreign Legion\" is too long to be read"},
+                  {"name,fire,formation\na,1,X\nb,1,\nc,1,Y\nd,1,\ne,1,\n",
+                   "a.csv:3: warning: column C (formation): each formation is named in one row only, so the "
+                   "3 counters"}});
+  CHECK(said("name,label,fire\n13th Foreign Legion,13,1\nÉÉÉÉÉÉÉÉÉÉÉÉÉÉ,,1\n").empty());
+  CHECK(said("name,fire,formation\na,1,X\nb,1,X\nc,1,Y\nd,1,\n").empty());
+}
+
+TEST_CASE("merged counters update their namesakes, or stand beside them") {
+  using spreadsheet::Namesakes;
+  const Counter guard{.id = "guard",
+                      .label = "Gd",
+                      .name = "The Guard",
+                      .formation = "Reserve",
+                      .look = {Symbol::Armour, Echelon::Company, rgb(0x102030), rgb(0x405060), rgb(0x708090)},
+                      .steps = 3,
+                      .fields = {{"fire", "4"}, {"close", "5"}, {"move", "9"}},
+                      .reduced = {{"fire", "2"}}};
+  Scenario scenario;
+  scenario.sheets = {{.title = "More", .counters = {guard, {.id = "same", .fields = {{"fire", "1"}}}}}};
+  const Scratch folder;
+  Faults warnings;
+  const spreadsheet::Update update =
+      spreadsheet::load_update(folder.write("more.csv", "id,fire,move\nguard,6,\nsame,1,\nfresh,2,\n"),
+                               rules("siege"), catalogue(), warnings);
+  CHECK(spreadsheet::count_namesakes(scenario, update.sheet) == 2);
+
+  SECTION("updating") {
+    CHECK(merge_counters(scenario, update, Namesakes::Update).text() ==
+          "Added 1 counter, changed 1, and found 1 the same.");
+    Counter expected = guard;
+    expected.fields = {{"fire", "6"}, {"close", "5"}};
+    CHECK(scenario.sheets[0].counters[0] == expected);
+    CHECK(scenario.sheets.at(1).title == "more 2");
+    CHECK(scenario.sheets[1].counters == std::vector{update.sheet.counters[2]});
+  }
+  SECTION("copying") {
+    CHECK(merge_counters(scenario, update, Namesakes::Copy).text() == "Added 3 counters.");
+    CHECK(scenario.sheets[0].counters[0] == guard);
+    CHECK(scenario.sheets.at(1).counters[0].id == "guard-2");
+  }
 }
 
 TEST_CASE("limits") {

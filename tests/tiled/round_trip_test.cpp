@@ -109,6 +109,22 @@ TEST_CASE("A map with longer hex labels comes back") {
   check_same(scenario, imported(exported(scenario, folder)));
 }
 
+TEST_CASE("Units keep the nearest facing when the hexes turn") {
+  const RuleSet& rules = rules_called("corps");
+  Scenario scenario = generate::blank_scenario(rules, {12, 12}, 150, "Turned");
+  scenario.sheets.front().counters = {rules.stock.front()};
+  scenario.units = {{rules.stock.front().id, Side::First, {2, 2}}};
+  scenario.units[0].facing = scenario.board.grid().parse_facing("e");
+  const Scratch folder;
+  const std::string text = contents(exported(scenario, folder));
+  const Imported back =
+      imported(folder.write("out.tmx", replaced(text, R"(staggeraxis="x")", R"(staggeraxis="y")")));
+  CAPTURE(back.said);
+  REQUIRE(back.scenario.units.size() == 1);
+  CHECK(back.scenario.board.grid().name(back.scenario.units[0].facing.value()) == "ese");
+  CHECK(back.says("turned 1 unit to the nearest facing"));
+}
+
 TEST_CASE("What a designer changes in Tiled comes back") {
   const Scratch folder;
   const std::string text = contents(exported(duel(), folder));
@@ -141,7 +157,13 @@ TEST_CASE("What a designer changes in Tiled comes back") {
     const Imported back = with("\n1,1,1,1,1,1,\n1,1,", "\n2,1,1,1,1,1,\n1,0,");
     CHECK(back.scenario.board.terrain({0, 0}) == TerrainId{1});
     CHECK(back.scenario.units.size() == 1);
-    CHECK(back.says(R"(unit "a" is on 0202, outside the board's outline)"));
+    CHECK(back.says(
+        fmt::format(R"(1 unit that the rules refuse (is on 0202, outside the board's outline): "{}")",
+                    rules_called("siege").stock.front().name)));
+  }
+  SECTION("a counter rotated") {
+    CHECK(with(R"(x="48" y="140")", R"(x="48" y="140" rotation="15")")
+              .says("left out the rotation of 1 object"));
   }
   SECTION("lines drawn freehand") {
     const Board board =

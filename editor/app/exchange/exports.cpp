@@ -6,6 +6,7 @@
 #include "editor/app/file_browser.hpp"
 #include "editor/app/question.hpp"
 #include "editor/app/shortcuts.hpp"
+#include "editor/document/paths.hpp"
 #include "editor/document/scene.hpp"
 #include "exchange/spreadsheet/spreadsheet.hpp"
 #include "exchange/tiled/tiled.hpp"
@@ -84,7 +85,9 @@ void Exports::counters() {
 
 void Exports::browse(std::string title, const std::string& ending, std::string note,
                      const std::function<void(const fs::path&)>& take) {
-  const fs::path name = save_path(filing_->session()->document.scenario()).stem().string() + ending;
+  const Scenario& scenario = filing_->session()->document.scenario();
+  const fs::path own = file_of(scenario);
+  const fs::path name = (own.empty() ? save_path(scenario) : own).stem().string() + ending;
   shell_->open<FileBrowser>(Workspace::FileRequest{std::move(title), {name.extension().string()}, take, true},
                             filing_->exchange_folder(), name.string(), std::move(note));
 }

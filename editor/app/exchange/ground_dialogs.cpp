@@ -67,8 +67,13 @@ void GroundDialog::show_form() {
   changed |= choose_orientation(choices_.orientation);
   gap(8);
   const std::string known = survey_.credit();
+  if (!known.empty()) {
+    caption("The file's credit");
+    ui::text(known, Font::Small, palette::text);
+    gap(4);
+  }
   changed |= field("credit", known.empty() ? "Whose data it is" : "Further credit", choices_.credit, room().x,
-                   known.empty() ? "The file does not say" : known);
+                   known.empty() ? "The file does not say" : "None");
   gap(8);
   changed |= show_heights();
   if (changed) preview();

@@ -6,9 +6,8 @@
 #include "editor/app/exchange/working.hpp"
 #include "editor/app/file_browser.hpp"
 #include "editor/app/question.hpp"
-#include "editor/document/merging.hpp"
 #include "exchange/medium.hpp"
-#include "exchange/spreadsheet/spreadsheet.hpp"
+#include "exchange/spreadsheet/merging.hpp"
 #include "formats/words.hpp"
 
 namespace setpiece::editor {
@@ -20,13 +19,6 @@ std::vector<std::string> extensions_of(std::initializer_list<Medium> media) {
   for (const Ending& ending : endings)
     if (std::ranges::count(media, ending.medium) > 0) all.emplace_back(ending.extension);
   return all;
-}
-
-std::string merged_notice(const Merged& merged) {
-  std::string words = fmt::format("Added {}", counted(merged.added, "counter"));
-  if (merged.changed + merged.same > 0)
-    words += fmt::format(", changed {}, and found {} the same", merged.changed, merged.same);
-  return words + ".";
 }
 
 }  // namespace
@@ -145,39 +137,42 @@ void Imports::take_heights(const geography::Relief& relief) {
 void Imports::take_counters(const fs::path& file) {
   read(file, [this, file, rules = &usual_rules(), catalogue = &filing_->catalogue()]() -> Action {
     Faults warnings;
-    CounterSheet sheet = spreadsheet::load(file, rules, *catalogue, warnings);
-    if (sheet.title.empty()) sheet.title = file.stem().string();
-    return [this, sheet, warnings] { offer_counters(sheet, warnings); };
+    const spreadsheet::Update update = spreadsheet::load_update(file, *rules, *catalogue, warnings);
+    return [this, update, warnings] { offer_counters(update, warnings); };
   });
 }
 
-void Imports::offer_counters(const CounterSheet& sheet, const Faults& warnings) {
+void Imports::offer_counters(const spreadsheet::Update& update, const Faults& warnings) {
+  using spreadsheet::Namesakes;
   Session& session = *filing_->session();
-  const auto merging = [this, &session, sheet, warnings](Namesakes namesakes) -> Action {
+  const auto merging = [this, &session, update, warnings](Namesakes namesakes) -> Action {
     return [=, this, &session] {
-      Merged merged;
-      session.document.edit("Import counters",
-                            [&](Scenario& scenario) { merged = merge_counters(scenario, sheet, namesakes); });
+      spreadsheet::Merged merged;
+      session.document.edit("Import counters", [&](Scenario& scenario) {
+        merged = merge_counters(scenario, update, namesakes);
+      });
       session.turn_to(Tab::Counters);
-      session.workspace.selected = merged.first;
-      session.workspace.notice = merged_notice(merged);
-      if (!warnings.all().empty()) shell_->tell("Imported, with warnings", BadInput(warnings.all()).what());
+      if (merged.first)
+        session.workspace.selected = {Spot::Kind::Counter, merged.first->index, merged.first->sheet};
+      session.workspace.notice = merged.text();
+      if (!warnings.all().empty()) shell_->tell("Imported, with warnings", in_plain_words(warnings.all()));
     };
   };
-  const int known = count_namesakes(session.document.scenario(), sheet);
+  const int known = spreadsheet::count_namesakes(session.document.scenario(), update.sheet);
   if (known == 0) {
-    merging(Namesakes::Replace)();
+    merging(Namesakes::Update)();
     return;
   }
-  shell_->open<Question>("The scenario has some of these already",
-                         fmt::format("Of the file's {}, {} the id of a counter in the scenario. Replacing "
-                                     "takes every value from the file, and leaves the "
-                                     "units where they stand. Undo takes it back.",
-                                     counted(sheet.counters.size(), "counter"),
-                                     known == 1 ? "one has" : fmt::format("{} have", known)),
-                         std::vector<Answer>{{"replace", "Replace them", merging(Namesakes::Replace)},
-                                             {"copy", "Add as copies", merging(Namesakes::Copy)},
-                                             {"cancel", "Cancel"}});
+  shell_->open<Question>(
+      "The scenario has some of these already",
+      fmt::format(
+          "Of the file's {}, {} the id of a counter in the scenario. Updating takes the values in the file's "
+          "columns, keeps all the others, and leaves the units where they stand. Undo takes it back.",
+          counted(update.sheet.counters.size(), "counter"),
+          known == 1 ? "one has" : fmt::format("{} have", known)),
+      std::vector<Answer>{{"replace", "Update them", merging(Namesakes::Update)},
+                          {"copy", "Add as copies", merging(Namesakes::Copy)},
+                          {"cancel", "Cancel"}});
 }
 
 }  // namespace setpiece::editor

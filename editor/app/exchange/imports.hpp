@@ -7,6 +7,7 @@
 #include "editor/app/exchange/ground_dialogs.hpp"
 #include "editor/app/filing.hpp"
 #include "editor/app/menu.hpp"
+#include "exchange/spreadsheet/merging.hpp"
 
 namespace setpiece::editor {
 
@@ -32,7 +33,7 @@ class Imports {
   void take_ground(const std::filesystem::path& file);
   void take_heights(const geography::Relief& relief);
   void take_counters(const std::filesystem::path& file);
-  void offer_counters(const CounterSheet& sheet, const Faults& warnings);
+  void offer_counters(const spreadsheet::Update& update, const Faults& warnings);
   void find_relief(const std::function<void(geography::Relief, std::string)>& take);
   void begin(Document document);
   [[nodiscard]] const RuleSet& usual_rules() const;

@@ -73,7 +73,7 @@ void TiledDialog::show_tile(std::size_t at) {
   const tiled::Tile& tile = tiles_[at];
   const double field_width = px(170);
   Strip strip{reserve({room().x - field_width - px(22), forms::control_height()})};
-  tip(fmt::format("{}: {}", tile.name, counted(tile.hexes, "hex")));
+  tip(fmt::format("{} ({}): {}", tile.name, tile.id, counted(tile.hexes, "hex")));
   const Box square = strip.left(strip.free.height());
   if (tile.rgba.empty()) {
     draw::fill(inset(square, px(2)), tile.colour, px(4));

@@ -2,12 +2,27 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
+
 #include "ui/probe.hpp"
 #include "ui/widgets.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::editor {
 
 using namespace std::chrono_literals;
+
+std::string in_plain_words(const std::vector<Fault>& faults) {
+  std::vector<std::string> paragraphs;
+  paragraphs.reserve(faults.size());
+  for (const Fault& fault : faults) {
+    const std::string file = std::filesystem::path(fault.origin.file).filename().string();
+    const std::string line = fault.origin.line > 0 ? fmt::format(", line {}", fault.origin.line) : "";
+    paragraphs.push_back(file.empty() ? capitalised(fault.cause)
+                                      : fmt::format("{}{}: {}", file, line, fault.cause));
+  }
+  return fmt::format("{}", fmt::join(paragraphs, "\n\n"));
+}
 
 Working::Working(std::string doing, std::string failure, std::function<Action()> job)
     : doing_(std::move(doing)),
@@ -17,8 +32,15 @@ Working::Working(std::string doing, std::string failure, std::function<Action()>
 bool Working::show(Shell& shell) {
   // The wait leaves the cores to the job, and spares quick ones a dialog that would only flash.
   if (coming_.wait_for(100ms) == std::future_status::ready) {
-    shell.later(
-        [&shell, failure = failure_, done = coming_] { shell.attempt(failure, [&] { done.get()(); }); });
+    shell.later([&shell, failure = failure_, done = coming_] {
+      shell.attempt(failure, [&] {
+        try {
+          done.get()();
+        } catch (const BadInput& bad) {
+          shell.tell(failure, in_plain_words(bad.faults()));
+        }
+      });
+    });
     return false;
   }
   ui::probe::fact("working", doing_);

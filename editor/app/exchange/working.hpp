@@ -6,8 +6,12 @@
 #include <string>
 
 #include "editor/app/shell.hpp"
+#include "xml/fault.hpp"
 
 namespace setpiece::editor {
+
+/// A paragraph for each, such as "forces.csv, line 3: ...".
+std::string in_plain_words(const std::vector<Fault>& faults);
 
 /// Keeps the window alive while a file is read or written on another thread.
 class Working : public Modal {

@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "exchange/medium.hpp"
 #include "xml/encoding.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
@@ -491,6 +492,8 @@ Geodata read_geojson(std::string bytes, const std::string& file, Faults& warning
   if (text::trim(utf8).starts_with('<'))
     throw BadInput({file, 1},
                    "this is XML or a web page, not GeoJSON; convert .osm, .kml or .gpx with ogr2ogr or QGIS");
+  if (utf8.find("\"coordinates\"") == std::string::npos && utf8.find("\"tiledversion\"") != std::string::npos)
+    throw BadInput({file}, tiled_json_advice);
   Listener listener(cursor, warnings);
   while ((cursor.at = utf8.find_first_not_of(" \t\n", cursor.at)) != std::string::npos) {
     cursor.last_event = cursor.at;

@@ -9,6 +9,7 @@
 #include "exchange/geography/palette.hpp"
 #include "exchange/geography/relief.hpp"
 #include "xml/text.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::geography {
 namespace {
@@ -130,10 +131,10 @@ Layer measure(const Board& board, const Relief::Parts& relief, Box place, Faults
   if (known == 0) throw BadInput({relief.file}, "it has no heights for any hex of the board");
   if (beyond > 0)
     warnings.warn({relief.file}, fmt::format("the grid misses {} of the board, which got the nearest height",
-                                             counted(beyond, "hex", "hexes")));
+                                             counted(beyond, "hex")));
   if (gaps > 0)
-    warnings.warn({relief.file}, fmt::format("it has no data for {}, which got the nearest height",
-                                             counted(gaps, "hex", "hexes")));
+    warnings.warn({relief.file},
+                  fmt::format("it has no data for {}, which got the nearest height", counted(gaps, "hex")));
   fill_gaps(grid, layer);
   return layer;
 }
@@ -214,7 +215,7 @@ void raise_within(Board& board, const Relief::Parts& relief, Box place, const Le
   if (capped > 0) {
     warnings.warn({relief.file},
                   fmt::format("{} cut down to level {}; {} metres a level would hold all the ground",
-                              counted(capped, "hex was", "hexes were"), top,
+                              counted(capped, "hex") + (capped == 1 ? " was" : " were"), top,
                               std::ceil((high - low) / static_cast<float>(top))));
   }
   if (high - low < step / 2)

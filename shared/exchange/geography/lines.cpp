@@ -11,6 +11,7 @@
 #include "exchange/geography/ways.hpp"
 #include "hex/hex_map.hpp"
 #include "hex/snap.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::geography {
 namespace {
@@ -71,10 +72,10 @@ class Draughtsman {
       draft_.remarks.push_back(
           fmt::format("the data has no bridge or ford at {} where a road crosses water on the board; "
                       "roads and railways were given bridges, and tracks fords",
-                      counted(guessed_, "place", "places")));
+                      counted(guessed_, "place")));
     if (causeways_ > 0)
       draft_.remarks.push_back(
-          fmt::format("{} of water became land, to carry a road", counted(causeways_, "hex", "hexes")));
+          fmt::format("{} of water became land, to carry a road", counted(causeways_, "hex")));
   }
 
  private:

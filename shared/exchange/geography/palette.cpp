@@ -46,10 +46,6 @@ TerrainId open_ground(const Board& board) {
   return first_terrain(board, {Pattern::Plain, Pattern::Paddy}).value_or(TerrainId{});
 }
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
-}
-
 Palette::Palette(Board& board)
     : board_(board),
       terrain_names_(by_name<TerrainId>(board.terrain_kinds)),

@@ -17,9 +17,6 @@ std::optional<TerrainId> first_terrain(const Board& board, std::initializer_list
 std::optional<TerrainId> last_of_several(const Board& board, Pattern look);
 TerrainId open_ground(const Board& board);
 
-/// "1 hex", "2 hexes".
-std::string counted(std::size_t count, std::string_view one, std::string_view many);
-
 class Palette {
  public:
   explicit Palette(Board& board);

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "exchange/spreadsheet/cells.hpp"
+#include "xml/words.hpp"
 
 namespace setpiece::spreadsheet {
 namespace {
@@ -179,6 +181,15 @@ const RuleSet& fitting_rules(const Layout& layout, const Catalogue& catalogue) {
                              layout.headings.number, text::one_of(rule_ids(fittest))));
 }
 
+std::string what_is_taken(const Columns& columns) {
+  std::vector<std::string> headings;
+  for (const Column& column : columns.all()) {
+    if (column.holds <= Holds::Field) headings.push_back(column.heading);
+  }
+  return fmt::format(". Their columns are {}; for the reduced side, put \"reduced\" before a value's heading",
+                     joined(headings));
+}
+
 bool is_called_name(std::string_view heading) {
   const std::string key = key_of(heading);
   return key == "name" || key == "unitname";
@@ -227,6 +238,7 @@ std::vector<const Column*> match_headings(const Layout& layout, const Columns& c
   const bool unit_gives_way = std::ranges::any_of(row.cells, is_called_name);
   std::vector<const Column*> matched(row.cells.size());
   std::map<const Column*, std::size_t> places;
+  std::string taken = what_is_taken(columns);
   for (std::size_t at = 0; at < matched.size(); ++at) {
     if (row[at].empty()) continue;
     const bool spare = unit_gives_way && key_of(row[at]) == "unit";
@@ -246,8 +258,8 @@ std::vector<const Column*> match_headings(const Layout& layout, const Columns& c
       faults.error(origin, slip(row, at, *meant));
     } else {
       faults.warn(origin,
-                  fmt::format("{}: counters under the rules \"{}\" have no {}; the column is left out",
-                              row.place(at), rules, text::quote(row[at])));
+                  fmt::format("{}: counters under the rules \"{}\" have no {}; the column is left out{}",
+                              row.place(at), rules, text::quote(row[at]), std::exchange(taken, {})));
     }
   }
   return matched;

@@ -7,6 +7,8 @@
 
 #include "exchange/spreadsheet/cells.hpp"
 #include "exchange/spreadsheet/layout.hpp"
+#include "exchange/spreadsheet/merging.hpp"
+#include "exchange/spreadsheet/mistakes.hpp"
 #include "exchange/spreadsheet/spreadsheet.hpp"
 #include "formats/names.hpp"
 #include "formats/prose.hpp"
@@ -17,6 +19,29 @@ namespace setpiece::spreadsheet {
 namespace {
 
 constexpr std::size_t longest_text = 1000;
+/// More letters than this are too small to read on a counter.
+constexpr std::ptrdiff_t longest_label = 14;
+
+std::ptrdiff_t letters_in(std::string_view words) {
+  return std::ranges::count_if(words,
+                               [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
+}
+
+/// An order of battle's short form, or the mark that is drawn over a symbol.
+std::optional<Echelon> abbreviated_size(std::string_view cell) {
+  static constexpr std::array<std::pair<Echelon, std::string_view>, 7> forms{
+      {{Echelon::Section, "sec sect squad sqd"},
+       {Echelon::Platoon, "pl plt pln"},
+       {Echelon::Company, "i coy co cy battery bty"},
+       {Echelon::Battalion, "ii bn btn"},
+       {Echelon::Regiment, "iii regt rgt reg"},
+       {Echelon::Brigade, "x bde brig"},
+       {Echelon::Division, "xx div"}}};
+  const std::string key = key_of(cell);
+  for (const auto& [size, words] : forms)
+    if (text::find(text::words(words), key)) return size;
+  return std::nullopt;
+}
 
 /// "Légion, 1st" gives "légion-1st".
 std::string id_from(std::string_view name) {
@@ -72,15 +97,16 @@ class SheetReader {
     sheet_.source.origin = {layout.body.file(), layout.headings.line};
   }
 
-  CounterSheet read() && {
+  Update read() && {
     for (const Row& row : layout_.above) doubt_title(row);
-    Rows rows = layout_.body;
-    for (int count = 0; rows.next(row_);) {
-      if (is_ruled_line(row_) || is_headings() || !has_sound_shape() || is_totals()) continue;
-      if (++count > max_units)
-        throw BadInput(origin(), fmt::format("there are more than the limit of {} counters", max_units));
-      read_counter();
+    try {
+      read_rows();
+    } catch (const BadInput&) {
+      mistakes_.tell(faults_);
+      throw;
     }
+    mistakes_.tell(faults_);
+    doubt_formations();
     if (sheet_.counters.empty() && !faults_.has_errors()) {
       faults_.error(sheet_.source.origin, fmt::format("there are no counters under the headings in row {}",
                                                       layout_.headings.number));
@@ -89,18 +115,51 @@ class SheetReader {
     for (const Field* field : ticked_)
       for (Counter& counter : sheet_.counters) counter.fields.emplace(field->id, "no");
     name_the_nameless(sheet_.counters);
-    return std::move(sheet_);
+    Update update{std::move(sheet_)};
+    for (const Column* each : columns_)
+      if (each != nullptr) update.columns.push_back(*each);
+    return update;
   }
 
  private:
+  void read_rows() {
+    Rows rows = layout_.body;
+    for (int count = 0; rows.next(row_);) {
+      if (is_ruled_line(row_) || is_headings() || !has_sound_shape() || is_totals()) continue;
+      if (++count > max_units)
+        throw BadInput(origin(), fmt::format("there are more than the limit of {} counters", max_units));
+      read_counter();
+    }
+  }
+
+  /// A merged cell is saved in its first row alone.
+  void doubt_formations() {
+    const std::vector<Counter>& counters = sheet_.counters;
+    if (counters.size() < 3 || counters.front().formation.empty() || !counters.back().formation.empty())
+      return;
+    std::set<std::string_view> seen;
+    for (std::size_t at = 0; at + 1 < counters.size(); ++at) {
+      const std::string& formation = counters[at].formation;
+      if (!formation.empty() && (!seen.insert(formation).second || !counters[at + 1].formation.empty()))
+        return;
+    }
+    const auto at = std::ranges::find(columns_, known_.find("formation")) - columns_.begin();
+    faults_.warn(
+        counters[1].source.origin,
+        fmt::format(
+            "column {} (formation): each formation is named in one row only, so the {} counters under "
+            "them have none; if the cells were merged, unmerge them and fill each down",
+            column_letters(static_cast<std::size_t>(at)), counters.size() - seen.size()));
+  }
+
   [[nodiscard]] Origin origin() const { return {layout_.body.file(), row_.line}; }
   [[nodiscard]] const Column* column(std::size_t at) const {
     return at < columns_.size() ? columns_[at] : nullptr;
   }
 
   void report(Severity severity, std::size_t at, std::string_view cause) {
-    const std::string heading = column(at) != nullptr ? fmt::format(" ({})", column(at)->heading) : "";
-    faults_.add({origin(), fmt::format("{}{}: {}", row_.place(at), heading, cause), severity});
+    mistakes_.add(row_, at, column(at) != nullptr ? column(at)->heading : "",
+                  {origin(), std::string(cause), severity});
   }
 
   void reject(std::size_t at, std::string_view expected) {
@@ -266,6 +325,12 @@ class SheetReader {
     }
     if (!given.contains(Holds::Label)) counter.label = counter.id.empty() ? counter.name : counter.id;
     if (!given.contains(Holds::Name)) counter.name = counter.label;
+    if (columns_[*named]->holds == Holds::Name && letters_in(counter.label) > longest_label) {
+      report(Severity::Warning, *named,
+             fmt::format("{} is too long to be read on a counter; give a label column, with at most {} "
+                         "letters in a cell",
+                         text::quote(row_[*named]), longest_label));
+    }
     if (const auto [first, fresh] = rows_by_id_.emplace(counter.id, row_.number);
         !fresh && !counter.id.empty()) {
       report(Severity::Error, *named,
@@ -292,7 +357,7 @@ class SheetReader {
       case Holds::Name: counter.name = read_text(at); break;
       case Holds::Formation: counter.formation = read_text(at); break;
       case Holds::Symbol: read_name(at, counter.look.symbol); break;
-      case Holds::Size: read_name(at, counter.look.echelon); break;
+      case Holds::Size: read_size(at, counter.look.echelon); break;
       case Holds::Colour: read_colour(at, counter.look.body); break;
       case Holds::Box: read_colour(at, counter.look.box); break;
       case Holds::Ink: read_colour(at, counter.look.ink); break;
@@ -355,6 +420,14 @@ class SheetReader {
     }
   }
 
+  void read_size(std::size_t at, Echelon& size) {
+    if (const auto found = abbreviated_size(row_[at])) {
+      size = *found;
+    } else {
+      read_name(at, size);
+    }
+  }
+
   void read_colour(std::size_t at, Colour& colour) {
     if (const auto found = formats::parse_colour(row_[at].substr(row_[at].starts_with('\'') ? 1 : 0))) {
       colour = *found;
@@ -382,6 +455,7 @@ class SheetReader {
 
   const Layout& layout_;
   Faults& faults_;
+  Mistakes mistakes_;
   Columns known_;
   std::vector<const Column*> columns_;  ///< Under each heading; null where it is passed over.
   std::vector<long long> sums_;         ///< Of each column so far.
@@ -397,16 +471,14 @@ class SheetReader {
   CounterSheet sheet_;
 };
 
-}  // namespace
-
-CounterSheet read(std::string_view bytes, const std::string& file, const RuleSet* rules,
-                  const Catalogue& catalogue, Faults& warnings) {
+Update read_update(std::string_view bytes, const std::string& file, const RuleSet* rules,
+                   const Catalogue& catalogue, Faults& warnings) {
   Faults faults;
-  CounterSheet sheet;
+  Update update;
   try {
     const std::string text = decode(bytes, file, faults);
     const Layout layout = find_layout(text, file, rules != nullptr ? Catalogue{rules} : catalogue);
-    sheet = SheetReader(layout, rules_of(layout, rules, catalogue, faults), faults).read();
+    update = SheetReader(layout, rules_of(layout, rules, catalogue, faults), faults).read();
   } catch (const BadInput& bad) {
     std::vector<Fault> all = faults.all();
     all.insert(all.end(), bad.faults().begin(), bad.faults().end());
@@ -416,7 +488,21 @@ CounterSheet read(std::string_view bytes, const std::string& file, const RuleSet
   }
   faults.throw_if_errors();
   for (const Fault& fault : faults.all()) warnings.add(fault);
-  return sheet;
+  return update;
+}
+
+}  // namespace
+
+CounterSheet read(std::string_view bytes, const std::string& file, const RuleSet* rules,
+                  const Catalogue& catalogue, Faults& warnings) {
+  return read_update(bytes, file, rules, catalogue, warnings).sheet;
+}
+
+Update load_update(const std::filesystem::path& file, const RuleSet& rules, const Catalogue& catalogue,
+                   Faults& warnings) {
+  Update update = read_update(read_file(file), file.string(), &rules, catalogue, warnings);
+  if (update.sheet.title.empty()) update.sheet.title = formats::one_line(file.stem().string());
+  return update;
 }
 
 CounterSheet load(const std::filesystem::path& file, const RuleSet* rules, const Catalogue& catalogue,

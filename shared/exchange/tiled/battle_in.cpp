@@ -80,6 +80,24 @@ xml::Element element_of(const Piece& piece, const Grid& grid, Remarks& remarks) 
   return element;
 }
 
+std::string name_of(const Object& object) {
+  return object.name.empty() ? std::string(property(object.properties, "counter")) : object.name;
+}
+
+/// Flat and pointy hexes have their sides and corners 30 degrees apart.
+void keep_facing(xml::Element& unit, const Object& object, const Grid& old_grid, const Grid& grid,
+                 Facings facings, Remarks& remarks) {
+  const std::string_view written = text::trim(word(unit, "facing"));
+  const auto suits = [&](std::optional<Facing> way) {
+    return way && is_corner(*way) == (facings == Facings::Corners);
+  };
+  const std::optional<Facing> old = old_grid.parse_facing(written);
+  if (!suits(old) || suits(grid.parse_facing(written))) return;
+  unit.set("facing", grid.name(*old));
+  remarks.add("turned", "unit", "to the nearest facing, since the hexes have turned", object.origin,
+              text::quote(name_of(object)));
+}
+
 /// Numbers what is dispensable, so that a fault leads back to it.
 void tag(xml::Element& element, int inherited, int& last) {
   const bool own = std::ranges::find(dispensable, element.name) != dispensable.end();
@@ -153,7 +171,7 @@ Scenario draft_of(const xml::Element& root, const RuleSet& rules, Faults& faults
 
 /// The stored <scenario> on the new grid, with an element for each piece, tagged with its number from 1.
 xml::Element assembled(xml::Element root, const Grid& old_grid, const Grid& grid, const Markings& markings,
-                       Remarks& remarks) {
+                       const Schema& schema, Remarks& remarks) {
   std::erase_if(root.children, [](const xml::Element& each) { return each.name == "tracing"; });
   const Hex shift = markings.anchor.value_or(Hex{});
   if (shift != Hex{} || old_grid != grid) relabel(root, old_grid, grid, shift);
@@ -169,12 +187,39 @@ xml::Element assembled(xml::Element root, const Grid& old_grid, const Grid& grid
     if (grid.contains(piece.hex) || property(piece.object->properties, "hex") == formats::off_map_label) {
       root.children.push_back(element_of(piece, grid, remarks));
       root.children.back().origin.tag = last;
+      keep_facing(root.children.back(), *piece.object, old_grid, grid, schema.facings, remarks);
+      if (piece.object->turned) {
+        remarks.add("left out the rotation of", "object",
+                    schema.facings == Facings::None ? "" : "(a unit turns by its property \"facing\")",
+                    piece.object->origin, text::quote(name_of(*piece.object)));
+      }
     } else {
       remarks.left_out("object", "off the board", piece.object->origin, piece.object->name);
     }
   }
   tag(root, 0, last);
   return root;
+}
+
+/// Pieces that are refused for one reason share a line, which names them.
+void remark_on_refusal(const Fault& fault, const std::vector<Piece>& pieces, std::set<std::string>& reasons,
+                       Remarks& remarks) {
+  constexpr std::size_t most_reasons = 10;
+  const auto number = static_cast<std::size_t>(fault.origin.tag - 1);
+  if (number >= pieces.size())
+    return remarks.add("left out", "part", "of the battle that the rules refuse", fault.origin, fault.cause);
+  const Object& object = *pieces[number].object;
+  const std::string type = text::lower(object.type);
+  std::string_view reason = fault.cause;
+  for (const std::string& subject :
+       {fmt::format("<{}> ", type), fmt::format("{} {} ", type, text::quote(object.name)),
+        fmt::format("{} {} ", type, text::quote(property(object.properties, "counter")))})
+    if (reason.starts_with(subject)) reason.remove_prefix(subject.size());
+  const std::string why = fmt::format("that the rules refuse ({})", reason);
+  if (reasons.size() < most_reasons) reasons.insert(why);
+  const std::string name = name_of(object);
+  remarks.left_out(type, reasons.contains(why) ? why : "that the rules refuse for other reasons",
+                   fault.origin, name);
 }
 
 void remark_on_loss(const Fault& fault, Remarks& remarks) {
@@ -232,9 +277,10 @@ std::optional<Scenario> StoredBattle::scenario(const RuleSet& rules, const Board
                                                Remarks& remarks) const {
   // One loss may bring another, and a pass finds at most a thousand faults.
   constexpr int most_passes = 12;
-  xml::Element root = assembled(root_, board_.grid(), board.grid(), markings, remarks);
+  xml::Element root = assembled(root_, board_.grid(), board.grid(), markings, rules.schema, remarks);
   root.set("title", title).set("rules", rules.id);
   Remarks with_losses = remarks;
+  std::set<std::string> reasons;
   for (int pass = 1;; ++pass) {
     Faults faults;
     Remarks with_edits = with_losses;
@@ -255,8 +301,7 @@ std::optional<Scenario> StoredBattle::scenario(const RuleSet& rules, const Board
       for (const Fault& fault : failure.faults())
         if (fault.severity == Severity::Error && fault.origin.tag != 0 &&
             tags.insert(fault.origin.tag).second)
-          with_losses.add("left out", "part", "of the battle that the rules refuse", fault.origin,
-                          fault.cause);
+          remark_on_refusal(fault, markings.pieces, reasons, with_losses);
       if (tags.empty() || pass == most_passes) {
         remark_on_loss(*std::ranges::max_element(failure.faults(), {}, &Fault::severity), remarks);
         return std::nullopt;

@@ -51,15 +51,16 @@ BadInput too_many_kinds(const TileLayer& layer) {
                                     text::quote(layer.name), max_kinds)};
 }
 
-std::string name_of(const TileRef& tile) {
+/// It has the same number as its id.
+std::string name_of(const TileRef& tile, std::uint32_t gid) {
   constexpr std::size_t longest = 80;
   const auto usable = [](const std::string& name) { return !name.empty() && name.size() <= longest; };
   if (tile.entry != nullptr) {
-    if (usable(tile.entry->type)) return fmt::format("{} {}", tile.entry->type, tile.id);
+    if (usable(tile.entry->type)) return fmt::format("{} {}", tile.entry->type, gid);
     if (std::string stem = tile.entry->image.file.stem().string(); usable(stem)) return stem;
   }
   const bool named = tile.tileset != nullptr && usable(tile.tileset->name);
-  return fmt::format("{} {}", named ? tile.tileset->name : "Tile", tile.id);
+  return fmt::format("{} {}", named ? tile.tileset->name : "Tile", gid);
 }
 
 Tile tile_for(const Tmx& map, Gid gid, std::size_t number, const Schema& schema) {
@@ -70,8 +71,8 @@ Tile tile_for(const Tmx& map, Gid gid, std::size_t number, const Schema& schema)
     if (is_described(*tile.entry)) return as(described_kind(*tile.entry, schema, said_elsewhere));
     if (const TerrainKind* kind = kind_called(schema.terrain_kinds, tile.entry->type)) return as(*kind);
   }
-  return {fmt::format("tile-{}", static_cast<std::uint32_t>(gid)), formats::one_line(name_of(tile)),
-          spare_colour(number)};
+  return {fmt::format("tile-{}", static_cast<std::uint32_t>(gid)),
+          formats::one_line(name_of(tile, static_cast<std::uint32_t>(gid))), spare_colour(number)};
 }
 
 std::vector<const TileEntry*> described_tiles(const Tmx& map) {

@@ -121,6 +121,7 @@ Object read_whole(const xml::Element& element, Point offset, const Tmx& map) {
   shape(element, map, object);
   const Point position = offset + Point{real(element, "x"), real(element, "y")};
   const double angle = real(element, "rotation") * std::numbers::pi / 180;
+  object.turned = std::fmod(real(element, "rotation"), 360) != 0;
   const Point turn{std::cos(angle), std::sin(angle)};
   const auto place = [&](Point& p) {
     p = position + Point{p.x * turn.x - p.y * turn.y, p.x * turn.y + p.y * turn.x};

@@ -17,7 +17,9 @@ void Remarks::add(std::string_view verb, std::string_view thing, std::string_vie
   if (found == remarks_.end())
     found = remarks_.insert(found, {std::string(verb), std::string(thing), std::string(what), origin});
   found->count += count;
-  if (!example.empty() && found->examples.size() < most_examples) found->examples.emplace_back(example);
+  std::vector<std::string>& examples = found->examples;
+  if (!example.empty() && examples.size() < most_examples && std::ranges::count(examples, example) == 0)
+    examples.emplace_back(example);
 }
 
 void Remarks::left_out(std::string_view thing, std::string_view what, const Origin& origin,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "board/board.hpp"
+#include "exchange/medium.hpp"
 #include "exchange/tiled/attributes.hpp"
 #include "exchange/tiled/layer_data.hpp"
 #include "exchange/tiled/objects.hpp"
@@ -110,6 +111,7 @@ class LayerReader {
 }  // namespace
 
 Tmx read_tmx(std::string_view bytes, const std::filesystem::path& file, Faults& warnings) {
+  if (text::trim(bytes).starts_with('{')) throw BadInput({file.string()}, tiled_json_advice);
   const Skeleton skeleton(bytes, file.string());
   const xml::Element& root = skeleton.root();
   Tmx map{root.origin, read_geometry(root), read_size(root), properties_of(root), root.origin};

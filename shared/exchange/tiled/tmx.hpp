@@ -84,6 +84,7 @@ struct Object {
   Point middle;
   Outline outline = Outline::Spot;
   bool drawn = false;  ///< A polyline or a polygon, and not just a box.
+  bool turned = false;
   std::vector<Point> points;
 };
 
