@@ -69,6 +69,7 @@ FORMS = {
 class Typed(Desk):
     def meaning(self, file, **environment):
         """The battle as Setpiece writes it again; for a save, after its state has been through the rules."""
+        (self.folder / "out.xml").unlink(missing_ok=True)
         if "saves/" in file:
             self.cli("play", file, "--players", "regular,regular", "--until-turn", "1", "--save", "out.xml", **environment)
         else:
