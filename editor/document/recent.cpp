@@ -43,6 +43,7 @@ void note_recent(const fs::path& file) {
   files.insert(files.begin(), real_path(file));
   if (files.size() > most_recent) files.pop_back();
   xml::Element root{.name = "recent"};
+  root.set("version", 1);
   for (const fs::path& each : files) root.add("file").set("path", each.string());
   try {
     make_folder(user_config_dir());

@@ -23,6 +23,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view copy_name = "unsaved.xml";
+constexpr formats::Format recovery_format{"recovery", "a copy of unsaved work", 1};
 
 fs::path recovery_folder() {
   return user_data_dir() / "recovery";
@@ -54,6 +55,7 @@ bool is_in_use(const fs::path& folder) {
 /// It holds the very text of each file, so that nothing is lost by packing them together.
 xml::Element copy_of(const Scenario& scenario, Files::Ledger known) {
   xml::Element root{.name = "recovery"};
+  root.set("version", recovery_format.version);
   root.set("original", file_of(scenario).string()).set("title", scenario.title);
   root.add("own").text = own_part(scenario).bytes;
   for (Part& part : shared_parts(scenario)) {
@@ -192,13 +194,15 @@ std::vector<Leftover> leftovers() {
 
 Opened recover(const Leftover& leftover, const Catalogue& catalogue) {
   const xml::Element root = xml::load(leftover.copy);
+  Faults faults;
+  xml::Reader reader(root, faults);
+  formats::check_format(reader, recovery_format, formats::Standing::Root);
   Scenario home;
   home.source.origin.file = attribute(root, "original");
   const formats::Supplier from_copy = [&](const std::string& name) {
     const std::string path = locate(home, name).string();
     return unpack(root, "shared", path, path);
   };
-  Faults faults;
   Scenario scenario = formats::collecting(faults, [&](Faults& found) {
     return formats::read_draft(unpack(root, "own", "", home.source.origin.file), catalogue, found, from_copy);
   });

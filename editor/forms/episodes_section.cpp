@@ -12,6 +12,7 @@
 #include "formats/prose.hpp"
 #include "formats/values.hpp"
 #include "scenario/history.hpp"
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::editor::forms {
@@ -73,7 +74,7 @@ void lost_row(const Form& form, const Slot<std::optional<int>>& men, Side side) 
     // Only a comma that can be nothing but a mark of thousands.
     for (std::size_t group = 4; words.size() > group && words[words.size() - group] == ','; group += 3)
       words.erase(words.size() - group, 1);
-    const std::optional<int> number = text::number<int>(words);
+    const std::optional<int> number = text::typed_number<int>(words);
     return number && *number >= 0 && *number <= max_men ? number : std::nullopt;
   };
   const Refusal refusal = [parse](const std::string& words) {

@@ -11,6 +11,7 @@
 #include "formats/prose.hpp"
 #include "formats/values.hpp"
 #include "ui/probe.hpp"
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::editor::forms {
@@ -164,13 +165,13 @@ std::optional<int> number_field(std::string_view id, int value, Range range, dou
     return static_cast<int>(std::clamp<long long>(number, range.low, std::max(range.low, range.high)));
   };
   const auto refusal = [&](const std::string& words) {
-    const auto number = text::number<int>(words);
+    const auto number = text::typed_number<int>(words);
     if (number && within(*number) == *number) return std::string();
     return fmt::format("A whole number from {} to {}", range.low, range.high);
   };
   std::optional<int> number;
   if (const auto typed = line_field(id, std::to_string(value), stepped ? width - buttons : width, refusal))
-    number = text::number<int>(*typed);
+    number = text::typed_number<int>(*typed);
   if (stepped) {
     ImGui::PushButtonRepeat(true);
     ImGui::SameLine(0, 0);

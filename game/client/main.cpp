@@ -7,6 +7,7 @@
 #include "formats/places.hpp"
 #include "rules/catalogue.hpp"
 #include "ui/desktop.hpp"
+#include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::client {
@@ -42,9 +43,9 @@ void declare(CLI::App& command, Arguments& arguments) {
       .add_option("--level", arguments.level,
                   fmt::format("The computer's level; {} unless told", usual_level))
       ->type_name("NAME")
-      ->check(CLI::IsMember(levels));
+      ->transform(CLI::IsMember(levels, CLI::ignore_case));
   const auto read_effort = [&arguments](const std::string& typed) {
-    arguments.effort = text::number<int>(typed).value_or(0);
+    arguments.effort = text::typed_number<int>(typed).value_or(0);
     if (*arguments.effort < 1 || *arguments.effort > most_effort)
       throw CLI::ValidationError(
           "--effort", fmt::format("{} is not a whole number from 1 to {}", text::quote(typed), most_effort));
@@ -54,7 +55,7 @@ void declare(CLI::App& command, Arguments& arguments) {
                                         "How long the expert thinks; 100 unless told")
       ->type_name("PERCENT");
   const auto read_seed = [&arguments](const std::string& typed) {
-    arguments.seed = text::number<std::uint64_t>(typed);
+    arguments.seed = text::typed_number<std::uint64_t>(typed);
     if (!arguments.seed)
       throw CLI::ValidationError("--seed", text::quote(typed) + " is not a whole number from 0 up");
   };

@@ -1,4 +1,6 @@
 // The shipped guide, played by several kinds of learner, and the reading of faulty ones.
+#include <fmt/core.h>
+
 #include <map>
 #include <random>
 
@@ -7,6 +9,7 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/source_dir.hpp"
+#include "xml/text.hpp"
 
 using namespace setpiece;
 using namespace setpiece::client;
@@ -247,4 +250,39 @@ TEST_CASE("A guide's faults are given with their lines") {
   says("</card><card id='a' title='B'><text>Words.</text>", R"(3: there is already a card called "a")");
   says("</card><card id='b' title='B' after='b'><text>Words.</text>", R"(3: <card> has after="b")");
   CHECK(faults_of("").find("guide.xml:1: <guide> needs at least one <card>") != std::string::npos);
+}
+
+TEST_CASE("A guide of version 1 opens whole") {
+  Faults faults;
+  const Guide guide =
+      Guide::load(test::source_dir() / "tests/formats/fixtures/v1/guide.xml", catalogue(), faults);
+  CHECK(faults.all().empty());
+  CHECK(guide.battle.scenario->title == "The Post at the Ford");
+  REQUIRE(guide.cards.size() == 4);
+  CHECK(guide.cards[0].text == "You attack.\n\nThe post is on the knoll.");
+  CHECK(guide.cards[0].controls == std::vector<std::string>{"next", "score"});
+  CHECK(guide.cards[1].when.at(0).phase == "Move");
+  CHECK(guide.cards[1].until.at(0).did == std::vector<std::string>{"move", "pan"});
+  CHECK(guide.cards[1].until.at(1).occupied == Hex{3, 2});
+  CHECK(guide.cards[2].pauses);
+  CHECK(guide.cards[2].when.at(0).rolled == Side::Second);
+  CHECK(guide.cards[3].suggestions.at(0).file.filename() == "outpost.xml");
+}
+
+TEST_CASE("The published schema offers the places and controls that a guide can point at") {
+  const std::string schema = test::contents(test::source_dir() / "docs/setpiece.xsd");
+  for (const std::string attribute : {"at", "control"}) {
+    constexpr std::string_view choice = "enumeration value=\"";
+    const std::size_t start = schema.find(fmt::format("attribute name=\"{}\"", attribute));
+    std::vector<std::string_view> offered;
+    for (std::size_t at = schema.find(choice, start); at < schema.find("</xs:attribute>", start);
+         at = schema.find(choice, at)) {
+      at += choice.size();
+      offered.push_back(std::string_view(schema).substr(at, schema.find('"', at) - at));
+    }
+    const std::string faults =
+        faults_of(fmt::format("<card id='a' title='A'><text>Words.</text><point {}='?'/></card>", attribute));
+    INFO(faults);
+    CHECK(faults.ends_with("expected " + text::one_of(offered)));
+  }
 }

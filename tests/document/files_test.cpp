@@ -196,6 +196,21 @@ TEST_CASE_METHOD(Studio, "a killed editor's work comes back with its files") {
   CHECK(leftovers().empty());
 }
 
+TEST_CASE_METHOD(Studio, "a recovery copy of version 1 opens whole, and a newer one says so") {
+  const fs::path frozen = source_dir() / "tests/formats/fixtures/v1/recovery.xml";
+  const Opened back = recover({.copy = frozen}, catalogue());
+  const Scenario& work = back.document.scenario();
+  CHECK(work.title == "The Post at the Ford");
+  CHECK(work.source.origin.file == "/home/designer/work/ford.xml");
+  CHECK(work.board_file == "ford-board.xml");
+  CHECK(work.board.kind(at(work, "0704")).id == "jungle");
+  CHECK(work.sheets.at(0).counters.at(2).label == "9/13 DBLE");
+  CHECK(back.files.known().size() == 3);
+  const fs::path newer =
+      write("newer.xml", replaced(contents(frozen), "recovery version=\"1", "recovery version=\"2"));
+  CHECK(has(refusal([&] { recover({.copy = newer}, catalogue()); }), "from a newer Setpiece"));
+}
+
 TEST_CASE_METHOD(Studio, "a running editor's copy is not offered, and goes on a save or a clean exit") {
   const fs::path folder = path() / "data/setpiece/recovery";
   {

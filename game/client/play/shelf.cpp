@@ -7,6 +7,7 @@
 #include <chrono>
 #include <utility>
 
+#include "formats/file_names.hpp"
 #include "formats/save_file.hpp"
 #include "formats/words.hpp"
 #include "xml/safe_file.hpp"
@@ -23,7 +24,7 @@ void list(const fs::path& folder, bool automatic, std::vector<SavedGame>& games)
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
     const auto written = entry.last_write_time(error);
-    if (error || entry.path().extension() != ".xml") continue;
+    if (error || !formats::is_xml(entry.path())) continue;
     const auto moment = std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(written));
     games.push_back({entry.path(), entry.path().stem().string(), when_text(moment), automatic, written});
   }
@@ -82,7 +83,7 @@ std::optional<SavedGame> Shelf::newest_autosave() const {
 
 fs::path Shelf::file_for(std::string_view name) const {
   name = text::trim(name);
-  if (name.ends_with(".xml")) name.remove_suffix(4);
+  if (text::lower(name).ends_with(".xml")) name.remove_suffix(4);
   if (name.empty()) throw BadInput({}, "Give the game a name.");
   if (name.find('/') != std::string_view::npos) throw BadInput({}, "A name cannot have a slash in it.");
   if (name.size() > longest_name) throw BadInput({}, "That name is too long for a file.");
