@@ -83,8 +83,9 @@ int any(std::size_t count) {
 }
 
 /// Few enough that they are often doubled.
+/// None differs from a name in the battle only by letter case, which reading would put right.
 std::string any_name() {
-  return std::array{"", "a1", "post", "First", "red", "blue", "<Béa & co>"}[any(7)];
+  return std::array{"", "a1", "a2", "First", "red", "blue", "<Béa & co>"}[any(7)];
 }
 
 void any_board_edit(Scenario& s) {
