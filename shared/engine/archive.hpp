@@ -132,7 +132,7 @@ class SnapshotReader {
   template <class Id>
   void position(std::string_view name, std::optional<Id>& id, std::size_t count) {
     id.reset();
-    if (reader_.has(name)) position(name, id.emplace(), count);
+    if (reader_.verbatim(name)) position(name, id.emplace(), count);
   }
 
   template <class Enum>

@@ -13,7 +13,7 @@ std::optional<int> given(const Field& field, const Fields& fields) {
 }
 
 std::string in_brief(const Field& field, int value) {
-  const std::string name = in_words(field.id);
+  std::string name = in_words(field.id);
   if (field.type == FieldType::Switch && value != 0) return name;
   return fmt::format("{}{}{}", name, field.type == FieldType::Number ? " " : ": ", value_text(field, value));
 }

@@ -147,7 +147,7 @@ void check(const Levels& levels, const Relief::Parts& relief) {
     throw BadInput(
         {relief.file},
         "an image has shades and not metres, so give the number of levels instead of the metres a level");
-  if (!(*levels.metres_a_level >= 0.01 && *levels.metres_a_level <= 10000))
+  if (const bool sound = *levels.metres_a_level >= 0.01 && *levels.metres_a_level <= 10000; !sound)
     throw BadInput({}, fmt::format("a level is 0.01 to 10000 metres, not {}", *levels.metres_a_level));
 }
 

@@ -136,7 +136,8 @@ void read_values(Words& words, Relief::Parts& relief) {
 }  // namespace
 
 void Relief::Parts::measure(double across, double down, int line) {
-  if (!(across >= 1 && down >= 1) || across != std::floor(across) || down != std::floor(down))
+  const bool some = across >= 1 && down >= 1;
+  if (!some || across != std::floor(across) || down != std::floor(down))
     throw BadInput({file, line},
                    fmt::format("columns and rows are whole numbers from 1, not {} and {}", across, down));
   if (across * down > max_cells) {
@@ -174,7 +175,8 @@ void read_pgm(std::string_view bytes, Relief::Parts& relief) {
   const double down = words.number("the height");
   relief.measure(across, down, words.line());
   const double white = words.number("the value of white");
-  if (!(white >= 1 && white <= 65535)) words.fail("the value of white must be from 1 to 65535");
+  if (const bool sound = white >= 1 && white <= 65535; !sound)
+    words.fail("the value of white must be from 1 to 65535");
   if (plain) return read_values(words, relief);
   const std::size_t size = white > 255 ? 2 : 1;
   if (words.rest().size() <= cells(relief) * size)
