@@ -36,6 +36,10 @@ Match::Match(const RuleSet& rules, MatchRecord record, Journal journal)
       game_(rules.start(record_.scenario, opening_)),
       barrier_("What was done before the game was saved cannot be taken back.") {
   game_.restore(record_.state);
+  if (const int last = record_.scenario->calendar.turns; game_.turn() > last)
+    throw BadInput(record_.state.origin,
+                   fmt::format("turn {} is after the scenario's last, which is {}", game_.turn(), last));
+
   if (journal_ != Journal::Kept) {
     record_.journal = {};
     record_.state = {};

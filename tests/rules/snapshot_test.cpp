@@ -87,3 +87,22 @@ TEST_CASE("An edited snapshot is refused with a line, or plays on") {
     CHECK(accepted > 20);
   }
 }
+
+TEST_CASE("A snapshot from after the last turn is refused") {
+  for (const RuleSet* rules : catalogue()) {
+    INFO(rules->id);
+    const auto battle =
+        std::make_shared<const Scenario>(generate::generated_battle(*rules, {10, 10}, 150, "", 1, 6));
+    MatchRecord record = Match(*rules, battle, 1).record();
+    record.state.set("turn", battle->calendar.turns);
+    CHECK(Match(*rules, record).turn() == battle->calendar.turns);
+    record.state.set("turn", battle->calendar.turns + 1);
+    std::string said;
+    try {
+      at_random(*rules, record);
+    } catch (const BadInput& failure) {
+      said = failure.what();
+    }
+    CHECK(said.find("after the scenario's last") != std::string::npos);
+  }
+}
