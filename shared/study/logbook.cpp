@@ -20,6 +20,27 @@ BadInput failure(const std::filesystem::path& file, std::string_view doing) {
           fmt::format("cannot {}: {}", doing, text::lower(std::generic_category().message(errno)))};
 }
 
+/// Whether its numbers are such as a game can give, and so are safe to add up.
+bool is_plausible(const Played& game, const Scenario& scenario) {
+  constexpr int most_score = 1'000'000'000;
+  constexpr int most_count = max_units * max_steps;
+  const auto count = [](int number) { return number >= 0 && number <= most_count; };
+  const auto counts = [&](const PerSide<int>& numbers) { return std::ranges::all_of(numbers.values, count); };
+  const auto in_time = [&](std::optional<Moment> when) {
+    const Moment start = scenario.calendar.start;
+    return !when || (*when >= start - max_turn_length && *when <= start + (max_turns + 1) * max_turn_length);
+  };
+  const Detail& detail = game.detail;
+  return game.score >= -most_score && game.score <= most_score && game.turns >= 1 &&
+         game.turns <= max_turns && counts(game.steps_lost) && in_time(game.ended) &&
+         std::ranges::all_of(game.fell, in_time) &&
+         std::ranges::all_of(detail.course, counts, &Standing::steps_lost) &&
+         std::ranges::all_of(detail.course, counts, &Standing::held) &&
+         std::ranges::all_of(detail.fighting, count, &Fighting::combats) &&
+         std::ranges::all_of(
+             detail.fates, [](int steps) { return steps >= 0 && steps <= 10 * max_steps; }, &Fate::steps);
+}
+
 }  // namespace
 
 Logbook::Logbook(std::filesystem::path file, const Programme& programme, Access access, Faults& warnings)
@@ -57,7 +78,7 @@ bool Logbook::fits(const Played& game) const {
   };
   return game.game >= 1 && game.seed == programme_->design.seed_of(game.game) && game.fell.size() == falls_ &&
          !detail.course.empty() && std::ssize(detail.course) <= max_turns + 1 &&
-         detail.fates.size() == scenario.units.size() &&
+         detail.fates.size() == scenario.units.size() && is_plausible(game, scenario) &&
          std::ranges::all_of(detail.fighting, in_play, &Fighting::hex) &&
          std::ranges::all_of(detail.occupied, all_in_play);
 }
