@@ -49,6 +49,13 @@ package_packages=(
   "file program file"
 )
 
+# libFuzzer and the sanitizers, and what turns their reports' addresses into lines.
+fuzz_packages=(
+  "clang-16 program clang++-16"
+  "libclang-rt-16-dev optional"
+  "llvm-16 optional"
+)
+
 say() { printf '%s\n' "$*" >&2; }
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
