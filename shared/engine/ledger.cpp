@@ -73,13 +73,15 @@ void Ledger::award(Side side, std::string_view reason, int points) {
 }
 
 const ScriptedEvent* Ledger::next_event(const Scenario& scenario, int turn, Events& events) {
+  std::vector<bool> past(scenario.events.size());
+  for (const int position : happened) past[position] = true;
   for (int position = 0; position < std::ssize(scenario.events); ++position) {
     const ScriptedEvent& event = scenario.events[position];
     const Trigger& when = event.when;
     const bool due = std::erase(ripe, position) > 0 ||
                      (when.kind == Trigger::Kind::Turn && turn >= when.turn) ||
                      (when.kind == Trigger::Kind::Losses && steps_lost[when.side] >= when.steps);
-    if (!due || lists(happened, position) || !scenario.in_force(event)) continue;
+    if (!due || past[position] || !scenario.in_force(event)) continue;
     happened.push_back(position);
     events.mark_discovery();
     // A what-if has said in its own words what it changes.

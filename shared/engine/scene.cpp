@@ -40,9 +40,13 @@ SceneChange SceneChange::between(const Scene& before, const Scene& after) {
 void SceneChange::apply(Scene& scene) const {
   if (situation) scene.situation = *situation;
   if (markers) scene.markers = *markers;
-  std::erase_if(scene.counters, [this](const SceneCounter& counter) {
-    return std::ranges::find(removed, counter.handle) != removed.end();
-  });
+  if (!removed.empty()) {
+    std::vector<Handle> gone = removed;
+    std::ranges::sort(gone);
+    std::erase_if(scene.counters, [&gone](const SceneCounter& counter) {
+      return std::ranges::binary_search(gone, counter.handle);
+    });
+  }
   for (const SceneCounter& counter : changed) {
     const auto place = std::ranges::lower_bound(scene.counters, counter.handle, {}, &SceneCounter::handle);
     if (place != scene.counters.end() && place->handle == counter.handle)

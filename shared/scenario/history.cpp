@@ -12,10 +12,6 @@
 namespace setpiece {
 namespace {
 
-bool lies_in(const Area& area, const Objective& objective) {
-  return std::ranges::find(area.hexes, objective.hex) != area.hexes.end();
-}
-
 class HistoryChecker : Checker {
  public:
   HistoryChecker(const Scenario& scenario, Faults& faults) : Checker(faults), scenario_(scenario) {}
@@ -33,19 +29,24 @@ class HistoryChecker : Checker {
     }
     const Subject subject = named("the fall of", fall.place, fall.source);
     once(subject);
+    if (!fallen_.insert(fall.place).second) return;
     const std::vector<std::size_t> objectives = objectives_at(scenario_, fall.place);
     const auto held_already = [&](std::size_t at) { return scenario_.objectives[at].holder == fall.to; };
     if (objectives.empty()) {
       const bool area = std::ranges::count(scenario_.board.areas, fall.place, &Area::name) > 0;
-      error(subject,
-            area ? "names an area with no objective in it"
-                 : "names no objective or area" + text::suggestion(place_names(scenario_), fall.place));
+      error(subject, area ? "names an area with no objective in it"
+                          : "names no objective or area" + suggestion(fall.place));
     } else if (std::ranges::all_of(objectives, held_already)) {
       faults().warn(subject.origin, fmt::format("{} is to side {}, which holds it from the start",
                                                 subject.what, text::quote(scenario_.sides[fall.to].id)));
     } else if (fall.when < scenario_.calendar.start) {
       faults().warn(subject.origin, subject.what + " is dated before the battle starts");
     }
+  }
+
+  /// Each looks at every place, which is too slow for thousands of them.
+  std::string suggestion(std::string_view typed) {
+    return suggestions_left_-- > 0 ? text::suggestion(place_names(scenario_), typed) : "";
   }
 
   void toll(const Toll& toll) {
@@ -59,6 +60,8 @@ class HistoryChecker : Checker {
   }
 
   const Scenario& scenario_;
+  std::set<std::string_view> fallen_;
+  int suggestions_left_ = 10;
 };
 
 }  // namespace
@@ -68,12 +71,12 @@ std::vector<std::size_t> objectives_at(const Scenario& scenario, std::string_vie
   for (std::size_t at = 0; at < scenario.objectives.size(); ++at)
     if (scenario.objectives[at].name == place) found.push_back(at);
   if (!found.empty()) return found;
-  for (std::size_t at = 0; at < scenario.objectives.size(); ++at) {
-    const auto holds = [&](const Area& area) {
-      return area.name == place && lies_in(area, scenario.objectives[at]);
-    };
-    if (std::ranges::any_of(scenario.board.areas, holds)) found.push_back(at);
-  }
+  std::vector<Hex> hexes;
+  for (const Area& area : scenario.board.areas)
+    if (area.name == place) hexes.insert(hexes.end(), area.hexes.begin(), area.hexes.end());
+  std::ranges::sort(hexes);
+  for (std::size_t at = 0; at < scenario.objectives.size(); ++at)
+    if (std::ranges::binary_search(hexes, scenario.objectives[at].hex)) found.push_back(at);
   return found;
 }
 
@@ -83,10 +86,13 @@ std::vector<std::string_view> place_names(const Scenario& scenario) {
   const auto add = [&](std::string_view name) {
     if (!name.empty() && listed.insert(name).second) names.push_back(name);
   };
-  for (const Objective& objective : scenario.objectives) add(objective.name);
+  std::set<Hex> prized;
+  for (const Objective& objective : scenario.objectives) {
+    add(objective.name);
+    prized.insert(objective.hex);
+  }
   for (const Area& area : scenario.board.areas)
-    if (std::ranges::any_of(scenario.objectives, [&](const Objective& each) { return lies_in(area, each); }))
-      add(area.name);
+    if (std::ranges::any_of(area.hexes, [&](Hex hex) { return prized.contains(hex); })) add(area.name);
   return names;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "xml/text.hpp"
 
@@ -33,10 +34,14 @@ std::vector<const Counter*> Scenario::unit_counters() const {
 std::vector<std::size_t> Scenario::units_named(std::string_view name) const {
   const auto unit = std::ranges::find(units, name, &Placement::counter);
   if (unit != units.end()) return {static_cast<std::size_t>(unit - units.begin())};
+  if (name.empty()) return {};
+  std::set<std::string_view> ids;
+  for (const CounterSheet& sheet : sheets)
+    for (const Counter& counter : sheet.counters)
+      if (counter.formation == name) ids.insert(counter.id);
   std::vector<std::size_t> members;
-  const std::vector<const Counter*> counters = unit_counters();
-  for (std::size_t at = 0; at < counters.size() && !name.empty(); ++at)
-    if (counters[at] != nullptr && counters[at]->formation == name) members.push_back(at);
+  for (std::size_t at = 0; at < units.size(); ++at)
+    if (ids.contains(units[at].counter)) members.push_back(at);
   return members;
 }
 

@@ -13,8 +13,6 @@ namespace {
 
 using text::quote;
 
-constexpr std::size_t most_counters_an_entry = 99;
-
 class ListValidator : Checker {
  public:
   ListValidator(const Schema& schema, Faults& faults) : Checker(faults), schema_(schema) {}
@@ -53,8 +51,8 @@ class ListValidator : Checker {
   }
 
   void counters(const Subject& subject, const std::vector<std::string>& fielded) {
-    if (fielded.size() > most_counters_an_entry)
-      error(subject, fmt::format("has more than the limit of {} counters", most_counters_an_entry));
+    if (fielded.size() > max_entry_counters)
+      error(subject, fmt::format("has more than the limit of {} counters", max_entry_counters));
     for (const std::string_view id : std::set<std::string_view>(fielded.begin(), fielded.end())) {
       if (text::words(id).size() != 1) {
         error(subject, fmt::format("names the counter {}, but an id in a list must be one word", quote(id)));

@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "scenario/checker.hpp"
+#include "scenario/unit_index.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece {
@@ -16,7 +18,13 @@ using text::quote;
 class ScriptChecker : Checker {
  public:
   ScriptChecker(const Scenario& scenario, const Schema& schema, Faults& faults)
-      : Checker(faults), scenario_(scenario), schema_(schema) {}
+      : Checker(faults),
+        scenario_(scenario),
+        schema_(schema),
+        index_(scenario),
+        called_(scenario.units.size()) {
+    for (const Objective& objective : scenario.objectives) objectives_.insert(objective.name);
+  }
 
   void run() {
     for (const WhatIf& each : scenario_.what_ifs) what_if(each);
@@ -31,7 +39,7 @@ class ScriptChecker : Checker {
     for (const Goal& each : scenario_.goals) goal(each);
     for (std::size_t at = 0; at < scenario_.units.size(); ++at) {
       const Placement& unit = scenario_.units[at];
-      if (unit.on_call && !called_.contains(at))
+      if (unit.on_call && !called_[at])
         warn(named("unit", unit.counter, unit.source), "is on call, but no event calls it");
     }
   }
@@ -66,32 +74,36 @@ class ScriptChecker : Checker {
       turn(subject, "turn", when.turn);
     } else if (when.kind == Trigger::Kind::Losses) {
       range(subject, "steps", when.steps, 1, max_units * max_steps);
-    } else if (std::ranges::count(scenario_.objectives, when.objective, &Objective::name) == 0) {
-      std::vector<std::string_view> names;
-      names.reserve(scenario_.objectives.size());
-      for (const Objective& objective : scenario_.objectives) names.emplace_back(objective.name);
+    } else if (!objectives_.contains(when.objective)) {
+      const std::string meant =
+          may_suggest()
+              ? text::suggestion(std::vector(objectives_.begin(), objectives_.end()), when.objective)
+              : "";
       error(subject, fmt::format("waits for {} to fall, but no objective has that name{}",
-                                 quote(when.objective), text::suggestion(names, when.objective)));
+                                 quote(when.objective), meant));
     }
   }
 
-  std::vector<std::size_t> units(const Subject& subject, const std::string& name) {
-    std::vector<std::size_t> found = scenario_.units_named(name);
-    if (!found.empty()) return found;
-    std::vector<std::string_view> names;
-    for (const Counter* counter : scenario_.unit_counters())
-      if (counter != nullptr) names.insert(names.end(), {counter->id, counter->formation});
-    error(subject, fmt::format("names {}, which is no unit or formation in the battle{}", quote(name),
-                               text::suggestion(names, name)));
+  /// Each suggestion looks at every name, which is too slow for thousands of them.
+  bool may_suggest() { return suggestions_left_-- > 0; }
+
+  std::span<const std::size_t> units(const Subject& subject, const std::string& name) {
+    const std::span<const std::size_t> found = index_.named(name);
+    if (found.empty()) {
+      error(subject, fmt::format("names {}, which is no unit or formation in the battle{}", quote(name),
+                                 may_suggest() ? text::suggestion(index_.names(), name) : ""));
+    }
     return found;
   }
 
   void arrival(const Subject& subject, const std::string& name) {
-    const std::vector<std::size_t> called = units(subject, name);
-    called_.insert(called.begin(), called.end());
-    if (!called.empty() && std::ranges::all_of(called, [this](std::size_t at) {
-          return scenario_.units[at].there_from_start();
-        }))
+    const std::span<const std::size_t> called = units(subject, name);
+    const auto [needless, fresh] = needless_.emplace(name, !called.empty());
+    for (const std::size_t at : fresh ? called : called.first(0)) {
+      called_[at] = true;
+      if (!scenario_.units[at].there_from_start()) needless->second = false;
+    }
+    if (needless->second)
       warn(subject, fmt::format("calls for {}, which is there from the start", quote(name)));
   }
 
@@ -115,7 +127,12 @@ class ScriptChecker : Checker {
 
   const Scenario& scenario_;
   const Schema& schema_;
-  std::set<std::size_t> called_;
+  UnitIndex index_;
+  std::set<std::string_view> objectives_;
+  std::vector<bool> called_;
+  std::map<std::string_view, bool>
+      needless_;  ///< For each name called, whether all its units are there already.
+  int suggestions_left_ = 50;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "engine/random.hpp"
+#include "rules/nearest.hpp"
 #include "support/catch.hpp"
 
 using namespace setpiece;
@@ -34,4 +35,18 @@ TEST_CASE("A vicinity leaves out nobody who is near, and keeps the order of the 
       REQUIRE(within(vicinity->round(*list, hex, radius, inside)) == within(*list));
   }
   CHECK(vicinity->round(all, {45, 35}, 1, inside).size() < all.size() / 4);
+}
+
+TEST_CASE("the nearest of many hexes is the first that a plain search finds") {
+  const Grid grid{30, 20, GENERATE(Orientation::Flat, Orientation::Pointy)};
+  const int count = GENERATE(1, 2, 9, 200);
+  Rng rng{.seed = 5};
+  std::vector<Hex> hexes(count);
+  for (Hex& hex : hexes) hex = {rng.below(grid.columns), rng.below(grid.rows)};
+  const Nearest nearest(grid, hexes);
+  for (std::size_t at = 0; at < grid.size(); ++at) {
+    const Hex from = grid.hex(at);
+    REQUIRE(nearest.to(from) ==
+            std::ranges::min(hexes, {}, [&](Hex hex) { return grid.distance(from, hex); }));
+  }
 }

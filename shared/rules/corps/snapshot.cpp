@@ -1,4 +1,6 @@
 // The state by named fields, and the checks on one that has been read.
+#include <map>
+
 #include "engine/archive.hpp"
 #include "rules/corps/combat.hpp"
 #include "rules/corps/play/play.hpp"
@@ -97,7 +99,20 @@ Cause flaw_of_charge(const Position& at, UnitId id) {
              : "it is not next to the hex that it has charged";
 }
 
-Cause flaw_of(const Position& at, UnitId id) {
+using Stacks = std::map<Hex, Units>;
+
+/// Position::troops_in for every unit's hex, in one pass.
+Stacks stacks_of(const Position& at) {
+  Stacks stacks;
+  for (std::size_t place = 0; place < at.state.units.size(); ++place) {
+    const auto id = static_cast<UnitId>(place);
+    Units& stack = stacks[at.unit(id).hex];
+    if (at.hex(id) != nowhere && at.arm(id) != Arm::Leader) stack.push_back(id);
+  }
+  return stacks;
+}
+
+Cause flaw_of(const Position& at, UnitId id, const Stacks& stacks) {
   const Unit& unit = at.unit(id);
   if (unit.present() == (unit.hex == nowhere)) return "a unit has a hex if it is present, and only then";
   if (unit.bp > at.type(id).counter->steps || (unit.bp == 0) != (unit.place == Place::Lost))
@@ -109,7 +124,7 @@ Cause flaw_of(const Position& at, UnitId id) {
                            (at.arm(id) != Arm::Leader &&
                             (at.arm(id) == Arm::Artillery) == (at.arm(other) == Arm::Artillery)));
   };
-  if (std::ranges::any_of(at.troops_in(unit.hex), clashes))
+  if (std::ranges::any_of(stacks.at(unit.hex), clashes))
     return "it shares its hex with a unit that it cannot";
   const bool firing = at.state.stop == Stop::Aims || at.state.stop == Stop::FireRoll;
   if (unit.turn.aim && (!firing || !unit.present() || !has(fire_targets(at, id), *unit.turn.aim)))
@@ -144,8 +159,9 @@ void audit(const Position& at, const xml::Element& snapshot) {
     if (corps.broken && (corps.order.task != Task::Retreat || corps.sent || !corps.briefed))
       throw BadInput(origin_of(snapshot, "corps", place), "a corps that is broken can only retreat");
   }
+  const Stacks stacks = stacks_of(at);
   for (std::size_t place = 0; place < at.state.units.size(); ++place)
-    if (const Cause cause = flaw_of(at, static_cast<UnitId>(place)); !cause.empty())
+    if (const Cause cause = flaw_of(at, static_cast<UnitId>(place), stacks); !cause.empty())
       throw BadInput(origin_of(snapshot, "unit", place), std::string(cause));
   if (!stop_fits(at)) throw BadInput(snapshot.origin, "the game cannot be at this stop in this position");
 }

@@ -1,4 +1,6 @@
 // The state by named fields, and the checks on one that has been read.
+#include <map>
+
 #include "engine/archive.hpp"
 #include "rules/origins.hpp"
 #include "rules/platoon/play/play.hpp"
@@ -207,7 +209,20 @@ Cause flaw_of(const Setup& setup, const Force& force) {
   return "";
 }
 
-Cause flaw_of(const Position& at, UnitId id) {
+using Stacks = std::map<Hex, Units>;
+
+/// Position::party for every unit's hex, in one pass.
+Stacks stacks_of(const Position& at) {
+  Stacks stacks;
+  for (std::size_t place = 0; place < at.state.units.size(); ++place) {
+    const auto id = static_cast<UnitId>(place);
+    Units& stack = stacks[at.unit(id).hex];
+    if (at.unit(id).present() && at.kind(id) != Kind::Aircraft) stack.push_back(id);
+  }
+  return stacks;
+}
+
+Cause flaw_of(const Position& at, UnitId id, const Stacks& stacks) {
   const Unit& unit = at.unit(id);
   if (at_index(id) < at.setup.scenario->units.size() ? at_index(unit.type) != at_index(id)
                                                      : unit.place == Place::Due)
@@ -221,7 +236,7 @@ Cause flaw_of(const Position& at, UnitId id) {
     return "only a team on the table can be pinned, and a broken one is";
   if (unit.leader.down && !unit.leader.alive()) return "it has no leader to be out of action";
   if (!unit.present() || at.kind(id) == Kind::Aircraft) return "";
-  const bool crowded = std::ranges::any_of(at.party(unit.hex), [&](UnitId other) {
+  const bool crowded = std::ranges::any_of(stacks.at(unit.hex), [&](UnitId other) {
     return other != id && (at.side(other) != at.side(id) || (at.is_team(other) && at.is_team(id)));
   });
   return crowded ? "it shares its hex with the enemy, or with another team" : "";
@@ -241,8 +256,9 @@ void audit(const Position& at, const xml::Element& snapshot) {
   const State& state = at.state;
   if (state.units.size() < at.setup.scenario->units.size())
     throw BadInput(snapshot.origin, "the state lacks some of the scenario's units");
+  const Stacks stacks = stacks_of(at);
   for (std::size_t place = 0; place < state.units.size(); ++place)
-    if (const Cause cause = flaw_of(at, static_cast<UnitId>(place)); !cause.empty())
+    if (const Cause cause = flaw_of(at, static_cast<UnitId>(place), stacks); !cause.empty())
       throw BadInput(origin_of(snapshot, "unit", place), std::string(cause));
   if (std::ranges::count(state.wire, nowhere, &Hexside::hex) +
           std::ranges::count(state.breaches, nowhere, &Hexside::hex) >

@@ -5,6 +5,7 @@
 #include "rules/siege/combat.hpp"
 #include "rules/siege/play/procedures.hpp"
 #include "rules/siege/saps.hpp"
+#include "rules/siege/standstill.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -206,8 +207,10 @@ std::optional<Flaw> audit(const Position& at) {
   for (const Work& work : at.setup.opening_works)
     if (work.strongpoint() && !at.has_work(work.hex, WorkKind::Strongpoint))
       return Flaw{fmt::format("the state lacks the strongpoint at {}", at.grid().label(work.hex))};
+  Position still = at;
+  const Standstill standstill(still);
   for (std::size_t i = 0; i < state.units.size(); ++i)
-    if (const Cause cause = unit_flaw(at, static_cast<UnitId>(i)))
+    if (const Cause cause = unit_flaw(still, static_cast<UnitId>(i)))
       return Flaw{fmt::format("unit \"{}\" {}", at.setup.scenario->units[i].counter, cause), "unit", i};
   for (std::size_t i = 0; i < state.frames.size(); ++i) {
     const bool placed = state.phase != Phase::Over && stands(state.frames, i);

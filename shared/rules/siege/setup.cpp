@@ -5,6 +5,7 @@
 #include "rules/siege/chart.hpp"
 #include "rules/siege/counters.hpp"
 #include "rules/siege/schema.hpp"
+#include "scenario/unit_index.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -62,8 +63,10 @@ Setup::Setup(std::shared_ptr<const Scenario> battle)
       paratroops.push_back(id);
   std::ranges::stable_sort(paratroops, {}, [this](UnitId id) { return placement(id).arrives; });
   goals.resize(types.size());
+  if (scenario->goals.empty()) return;
+  const UnitIndex index(*scenario);
   for (const Goal& goal : scenario->goals)
-    for (const std::size_t unit : scenario->units_named(goal.units)) goals[unit].push_back(&goal);
+    for (const std::size_t unit : index.named(goal.units)) goals[unit].push_back(&goal);
 }
 
 void Setup::read_markers() {

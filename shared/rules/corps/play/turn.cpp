@@ -1,5 +1,6 @@
 // Rules 2 and 10: the initiative, the clock and the end.
 #include "rules/corps/play/play.hpp"
+#include "rules/nearest.hpp"
 #include "rules/script.hpp"
 
 namespace setpiece::corps {
@@ -9,14 +10,24 @@ void heading(Play& play, const char* rule, const auto& text) {
   play.events.add([&] { return Event{text(), nowhere, rule, Event::Heading{}}; });
 }
 
-/// As it is placed, or else towards the nearest of the enemy's places.
-Corner opening_facing(const Setup& setup, const Placement& placed) {
-  if (placed.facing) return static_cast<Corner>(index(*placed.facing));
-  const auto apart = [&](const Placement& other) {
-    return std::tuple(other.side == placed.side, !other.there_from_start(),
-                      setup.grid().distance(placed.hex, other.hex));
+/// The places of the enemy's units on the field; failing those, of his others; failing those, of the side's
+/// own.
+Nearest places_to_face(const Setup& setup, Side side) {
+  const auto rank = [side](const Placement& other) {
+    return std::pair(other.side == side, !other.there_from_start());
   };
-  return setup.towards(placed.hex, std::ranges::min_element(setup.scenario->units, {}, apart)->hex);
+  const std::vector<Placement>& units = setup.scenario->units;
+  const auto best = std::ranges::min_element(units, {}, rank);
+  std::vector<Hex> hexes;
+  for (const Placement& other : units)
+    if (rank(other) == rank(*best)) hexes.push_back(other.hex);
+  return {setup.grid(), std::move(hexes)};
+}
+
+/// As it is placed, or else towards the nearest of the enemy's places.
+Corner opening_facing(const Setup& setup, const Placement& placed, const Nearest& places) {
+  if (placed.facing) return static_cast<Corner>(index(*placed.facing));
+  return setup.towards(placed.hex, places.to(placed.hex));
 }
 
 void begin_turn(Play& play) {
@@ -125,12 +136,14 @@ void open_battle(Play& play) {
   play.now.ledger = Ledger::opening(scenario);
   play.now.numbers = Numbers::from(scenario.options);
   play.now.corps.resize(play.setup.corps.size());
+  const PerSide<Nearest> faced{
+      {places_to_face(play.setup, Side::First), places_to_face(play.setup, Side::Second)}};
   for (std::size_t at = 0; at < scenario.units.size(); ++at) {
     const Placement& placed = scenario.units[at];
     const UnitType& type = play.setup.types[at];
     play.now.units.push_back({.place = placed.there_from_start() ? Place::Present : Place::Due,
                               .hex = placed.there_from_start() ? placed.hex : nowhere,
-                              .facing = opening_facing(play.setup, placed),
+                              .facing = opening_facing(play.setup, placed, faced[placed.side]),
                               .shape = opening_shape(*type.counter, placed).value_or(Shape::Line),
                               .bp = type.counter->steps - placed.steps_lost});
   }

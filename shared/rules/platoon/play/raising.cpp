@@ -1,4 +1,5 @@
 // Rule 2: the opening position, and the forces as they take the field.
+#include "rules/nearest.hpp"
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {
@@ -6,6 +7,25 @@ namespace {
 
 constexpr int venerable_need = 4;
 constexpr int quality_morale = 2;
+
+/// Each of the side's units faces as it is placed, or else its threat().
+void face_the_enemy(Play& play, Side side) {
+  const Units teams = play.teams(enemy(side));
+  std::vector<Hex> hexes;
+  hexes.reserve(teams.size());
+  for (const UnitId id : teams) hexes.push_back(play.hex(id));
+  const Nearest nearest(play.setup.grid(), std::move(hexes));
+  const std::vector<Placement>& units = play.setup.scenario->units;
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    const Placement& placed = units[at];
+    if (placed.side != side || !play.state.units[at].present()) continue;
+    const auto threat = [&] {
+      return nearest.empty() ? play.threat(side, placed.hex) : nearest.to(placed.hex);
+    };
+    play.now.units[at].facing = placed.facing ? static_cast<Direction>(index(*placed.facing))
+                                              : play.setup.towards(placed.hex, threat());
+  }
+}
 
 void place_unit(Play& play, const Placement& placed, TypeId type) {
   const auto value = [&](std::string_view id) {
@@ -143,13 +163,7 @@ void open_battle(Play& play) {
     if (marker.kind == "jump-off") add_once(play.change(marker.side).points, marker.hex);
     if (marker.kind == "entrenchment") add_once(play.change(marker.side).entrenchments, marker.hex);
   }
-  for (std::size_t at = 0; at < scenario.units.size(); ++at) {
-    const Placement& placed = scenario.units[at];
-    if (!play.state.units[at].present()) continue;
-    play.now.units[at].facing = placed.facing
-                                    ? static_cast<Direction>(index(*placed.facing))
-                                    : play.setup.towards(placed.hex, play.threat(placed.side, placed.hex));
-  }
+  for (const Side side : both_sides) face_the_enemy(play, side);
   run_events(play);
   play.now.tasks = {
       {Step::Raise},       {Step::ChooseSupports, Side::Second}, {Step::ChooseSupports, Side::First},

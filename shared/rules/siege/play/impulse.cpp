@@ -2,6 +2,7 @@
 #include "rules/siege/combat.hpp"
 #include "rules/siege/play/procedures.hpp"
 #include "rules/siege/saps.hpp"
+#include "rules/siege/standstill.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -136,7 +137,9 @@ void offer(const Position& at, const Impulse& /*impulse*/, Options& options) {
 }
 
 bool idle(const Position& at, const Impulse& /*impulse*/) {
-  return !any_action(at, [](const Action& /*action*/) { return true; });
+  Position still = at;
+  const Standstill standstill(still);
+  return !any_action(still, [](const Action& /*action*/) { return true; });
 }
 
 bool allows(const Position& at, const Impulse& /*impulse*/, const Action& action) {

@@ -3,6 +3,7 @@
 #include "engine/random.hpp"
 #include "rules/siege/movement.hpp"
 #include "rules/siege/schema.hpp"
+#include "rules/siege/standstill.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -170,6 +171,7 @@ bool Play::in_plain_view(Side army, Hex hex) const {
 }
 
 void Play::expose() {
+  const Standstill standstill(*this);
   for (const Side army : both_sides) {
     std::optional<Front> front;
     for (const UnitId id : setup.armies[army]) {

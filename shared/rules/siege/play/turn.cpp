@@ -2,6 +2,7 @@
 #include "rules/siege/movement.hpp"
 #include "rules/siege/play/procedures.hpp"
 #include "rules/siege/schema.hpp"
+#include "rules/siege/standstill.hpp"
 
 namespace setpiece::siege {
 namespace {
@@ -152,6 +153,7 @@ void open_battle(Play& play) {
   // Numbered by where they stand, the backs of the counters say nothing of their fronts.
   for (const Side side : both_sides) {
     state.shells[side] = value_of(schema().side_fields, scenario.sides[side].fields, "shells");
+    const Standstill standstill(play);
     for (const Hex hex : play.hexes_of(play.setup.armies[side])) {
       const Units hidden =
           those(play.at(hex), [&](UnitId id) { return scenario.units[static_cast<std::size_t>(id)].hidden; });
