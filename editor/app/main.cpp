@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 
 #include "editor/app/app.hpp"
+#include "engine/threads.hpp"
 #include "exchange/medium.hpp"
 #include "formats/places.hpp"
 #include "rules/catalogue.hpp"
@@ -43,6 +44,7 @@ int parse_and_run(int argc, char** argv) {
 }  // namespace setpiece::editor
 
 int main(int argc, char** argv) {
+  setpiece::fit_address_space();
   try {
     return setpiece::editor::parse_and_run(argc, argv);
   } catch (const setpiece::BadInput& bad) {

@@ -25,6 +25,12 @@ Tab tab_of(Spot::Kind kind) {
 }
 
 std::string sharing_words(const SharedChange& change, std::string_view part) {
+  if (change.others.empty()) {
+    return fmt::format(
+        "You have changed the {} in {}, which is outside this scenario's folder.\n\nThis scenario can have a "
+        "copy of its own{}.",
+        part, change.file.string(), is_shipped(change.file) ? "" : ", or saving can change that file");
+  }
   std::vector<std::string> names;
   names.reserve(change.others.size());
   for (const auto& other : change.others) names.push_back(other.stem().string());
@@ -190,14 +196,16 @@ bool Session::ask_about_sharing(const Action& then) {
                                  shell_->later(then);
                                }}};
   if (!is_shipped(change->file)) {
-    answers.push_back({"share", "Change it for all", [this, change, then] {
-                         sharing_.allow(*change);
-                         shell_->later(then);
-                       }});
+    answers.push_back(
+        {"share", change->others.empty() ? "Change that file" : "Change it for all", [this, change, then] {
+           sharing_.allow(*change);
+           shell_->later(then);
+         }});
   }
   answers.push_back({"take-back", "Undo", [this] { undo(); }});
-  shell_->open<Question>(fmt::format("Other scenarios share this {}", part), sharing_words(*change, part),
-                         std::move(answers));
+  const std::string title = change->others.empty() ? fmt::format("This {} is in another folder", part)
+                                                   : fmt::format("Other scenarios share this {}", part);
+  shell_->open<Question>(title, sharing_words(*change, part), std::move(answers));
   return true;
 }
 

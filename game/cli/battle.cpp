@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "cli/console.hpp"
 #include "cli/reports.hpp"
 #include "formats/places.hpp"
@@ -36,6 +38,12 @@ const RuleSet& Battle::rules() const {
 Match Battle::match(std::uint64_t seed_if_new, Match::Journal journal) const {
   if (record) return {rules(), *record};
   return {rules(), scenario, seed_if_new, journal};
+}
+
+Match Battle::take_match(std::uint64_t seed_if_new, Match::Journal journal) {
+  if (!record) return match(seed_if_new, journal);
+  MatchRecord taken = std::exchange(*record, {.scenario = scenario, .source = record->source});
+  return {rules(), std::move(taken)};
 }
 
 void Battle::protect_named_files(const std::filesystem::path& output) const {

@@ -29,6 +29,9 @@ struct Battle {
   /// The opening position, or the saved one.
   [[nodiscard]] Match match(std::uint64_t seed_if_new = default_seed,
                             Match::Journal journal = Match::Journal::Kept) const;
+  /// The same, giving up the record, which may be large, instead of copying it.
+  [[nodiscard]] Match take_match(std::uint64_t seed_if_new = default_seed,
+                                 Match::Journal journal = Match::Journal::Kept);
   /// Throws BadInput if writing `output` would replace a board or sheet that the scenario names.
   void protect_named_files(const std::filesystem::path& output) const;
 };

@@ -59,9 +59,9 @@ std::string as_text(const Battle& battle, const Census& census) {
 }  // namespace
 
 void check(const std::string& battle, Output output) {
-  const Battle opened = Battle::open(battle);
+  Battle opened = Battle::open(battle);
   // Only the rules can tell whether a saved position is sound.
-  if (opened.record) static_cast<void>(opened.match());
+  if (opened.record) static_cast<void>(opened.take_match());
   if (!opened.record)
     for (const Remark& remark : review(*opened.scenario)) complain(remark.warning.text());
   const Census census = census_of(*opened.scenario);

@@ -108,6 +108,7 @@ Cargo from_spreadsheet(const ConvertRequest& request, const RuleSet* asked, Faul
 }
 
 Cargo from_sheet(const xml::Element& root, const RuleSet* asked, Faults& left_out) {
+  formats::refuse_newer(root, formats::sheet_format);
   const std::string* named = root.find("rules");
   const RuleSet* rules = named != nullptr ? find_rules(catalogue(), text::trim(*named)) : nullptr;
   if (rules == nullptr) rules = asked;

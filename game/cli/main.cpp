@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "engine/threads.hpp"
 #include "study/settings.hpp"
 #include "xml/fault.hpp"
 #include "xml/numbers.hpp"
@@ -282,6 +283,7 @@ int run(int argc, char** argv) {
 }  // namespace setpiece::cli
 
 int main(int argc, char** argv) {
+  setpiece::fit_address_space();
   // A closed pipe or a file-size limit then fails the write, which is reported, and does not kill the
   // program.
   std::signal(SIGPIPE, SIG_IGN);

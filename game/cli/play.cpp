@@ -78,8 +78,8 @@ void play(const PlayRequest& request, Output output) {
       throw BadInput({*request.save}, "this is the scenario itself; save the game to another file");
   }
   const bool needs_journal = request.save || output == Output::Text;
-  Match match =
-      battle.match(seed.value_or(default_seed), needs_journal ? Match::Journal::Kept : Match::Journal::None);
+  Match match = battle.take_match(seed.value_or(default_seed),
+                                  needs_journal ? Match::Journal::Kept : Match::Journal::None);
   if (seed) match.reseed(*seed);
   take_seats(match, players, battle);
   for (const Side side : both_sides)

@@ -11,6 +11,7 @@
 #include "report/study_page.hpp"
 #include "rules/catalogue.hpp"
 #include "study/folder.hpp"
+#include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
@@ -47,6 +48,7 @@ void protect(const Battle& battle, const fs::path& out) {
 }
 
 void conclude(study::Folder& folder, const fs::path& out, int jobs, Output output) {
+  for (const char* name : {"summary.json", "report.html"}) refuse_link(out / name);
   const study::Findings findings = folder.conclude(jobs);
   write_atomically(out / "summary.json", summary_json(findings) + '\n');
   write_atomically(out / "report.html", report::study_page(findings));

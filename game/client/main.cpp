@@ -4,6 +4,7 @@
 
 #include "ai/player.hpp"
 #include "client/app.hpp"
+#include "engine/threads.hpp"
 #include "formats/places.hpp"
 #include "rules/catalogue.hpp"
 #include "ui/desktop.hpp"
@@ -155,6 +156,7 @@ int parse_and_run(int argc, char** argv) {
 }  // namespace setpiece::client
 
 int main(int argc, char** argv) {
+  setpiece::fit_address_space();
   try {
     return setpiece::client::parse_and_run(argc, argv);
   } catch (const setpiece::BadInput& bad) {

@@ -5,14 +5,16 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 #include <future>
-#include <thread>
+
 #include <vector>
+
+#include "engine/threads.hpp"
 
 namespace setpiece::ai {
 
 void share_out(int jobs, int threads, const std::function<void(int)>& work) {
-  const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
-  threads = std::min(threads > 0 ? threads : static_cast<int>(cores), jobs);
+  static const int cores = usual_threads();
+  threads = std::min(threads > 0 ? threads : cores, jobs);
   std::atomic<int> next = 0;
   const auto drain = [&] {
     for (int job = next++; job < jobs; job = next++) work(job);

@@ -5,8 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdint>
+#include <map>
+#include <set>
 #include <sstream>
 
+#include "xml/limits.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece {
@@ -20,7 +24,10 @@ std::string as_word(std::string_view id) {
   std::string word;
   for (const char letter : id) {
     const auto byte = static_cast<unsigned char>(letter);
-    word += byte <= ' ' || letter == '%' ? fmt::format("%{:02X}", byte) : std::string(1, letter);
+    if (byte <= ' ' || letter == '%')
+      word += fmt::format("%{:02X}", byte);
+    else
+      word += letter;
   }
   return word;
 }
@@ -134,18 +141,20 @@ void SnapshotReader::hex(std::string_view name, Hex& value) {
 void SnapshotReader::hexes(std::string_view name, std::vector<Hex>& values) {
   values.clear();
   std::istringstream words(reader_.text(name, ""));
-  for (std::string word; words >> word;) values.push_back(hex_in_play(name, word));
+  for (std::string word; !xml::is_hopeless(reader_.faults()) && words >> word;)
+    values.push_back(hex_in_play(name, word));
 }
 
 std::vector<std::size_t> SnapshotReader::listed_positions(std::string_view name, std::size_t count) {
   std::vector<std::size_t> listed;
+  std::set<std::size_t> seen;
   std::istringstream words(reader_.text(name, ""));
-  for (std::string word; words >> word;) {
+  for (std::string word; !xml::is_hopeless(reader_.faults()) && words >> word;) {
     std::size_t number = 0;
     const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
     if (failure != std::errc() || end != word.data() + word.size() || number < 1 || number > count)
       reader_.error(fmt::format("{} has \"{}\", which is not a number from 1 to {}", name, word, count));
-    else if (std::ranges::find(listed, number - 1) != listed.end())
+    else if (!seen.insert(number).second)
       reader_.error(fmt::format("{} has {} twice", name, word));
     else
       listed.push_back(number - 1);
@@ -167,12 +176,26 @@ void SnapshotReader::ledger(Ledger& value) {
 
 std::vector<std::size_t> SnapshotReader::named_units(std::string_view name) {
   std::vector<std::size_t> positions;
-  std::istringstream words(reader_.text(name, ""));
-  for (std::string word; words >> word;) {
-    const std::size_t position = unit_called(*scenario_, word);
+  const std::string list = reader_.text(name, "");
+  const std::vector<std::string_view> words = text::words(list);
+  if (words.empty()) return positions;
+  // One pass over the units finds them all.
+  constexpr std::size_t unknown = SIZE_MAX;
+  std::set<std::size_t> seen;
+  std::map<std::string_view, std::size_t> places;
+  for (std::size_t at = 0; at < std::min<std::size_t>(words.size(), max_units); ++at)
+    places.emplace(words[at], unknown);
+  for (std::size_t at = scenario_->units.size(); at-- > 0;)
+    if (const auto found = places.find(as_word(scenario_->units[at].counter)); found != places.end())
+      found->second = at;
+  for (const std::string_view word : words) {
+    if (xml::is_hopeless(reader_.faults())) break;
+    // A name that was typed in another way is searched for.
+    std::size_t position = places.emplace(word, unknown).first->second;
+    if (position == unknown) position = unit_called(*scenario_, std::string(word));
     if (position == scenario_->units.size())
       reader_.error(fmt::format("{} names \"{}\", which is not a unit of the scenario", name, word));
-    else if (std::ranges::find(positions, position) != positions.end())
+    else if (!seen.insert(position).second)
       reader_.error(fmt::format("{} names \"{}\" twice", name, word));
     else
       positions.push_back(position);

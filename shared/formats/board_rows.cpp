@@ -7,6 +7,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "xml/limits.hpp"
 #include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
@@ -130,7 +131,7 @@ void read_row(xml::Reader& reader, const Grid& grid, int row, const Legend& lege
   const int number = row + grid.numbering.first_row;
   if (const auto n = reader.verbatim("n"); n && text::typed_number<int>(*n) != number)
     reader.reject("n", fmt::format("{}, from its place among the rows", number));
-  if (!legend.sound) return;
+  if (!legend.sound || xml::is_hopeless(reader.faults())) return;
   if (!is_printable(keys)) {
     reader.error(
         fmt::format("row {} holds a character that is not ASCII; expected {}", number, legend.expected));

@@ -8,6 +8,7 @@
 #include "formats/prose.hpp"
 #include "formats/tokens.hpp"
 #include "formats/values.hpp"
+#include "xml/limits.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -20,48 +21,44 @@ Hexside from_beyond(Hexside side, const Grid& grid) {
   return {grid.neighbour(side.hex, side.direction), opposite(side.direction)};
 }
 
-Run parse_hexsides(xml::Reader& reader, const Grid& grid) {
-  Run run;
-  const std::string content = reader.content();
-  for (const std::string_view word : tokens(content)) {
-    const std::size_t colon = word.find(':');
-    const auto hex = grid.parse(word.substr(0, colon));
-    if (!hex || colon == std::string_view::npos || word.rfind(':') != colon) {
-      reader.error(fmt::format("<hexsides> lists {}; expected {}, a colon and its sides, with no spaces",
-                               text::quote(word), expected_hex(grid)));
-      continue;
-    }
-    for (std::size_t start = colon + 1, end = 0; start <= word.size(); start = end + 1) {
-      end = std::min(word.find(',', start), word.size());
-      const std::string_view point = word.substr(start, end - start);
-      if (const auto direction = grid.parse_direction(point)) {
-        run.push_back({*hex, *direction});
-      } else {
-        reader.error(fmt::format("<hexsides> lists {}, but the sides of a hex are {}", text::quote(word),
-                                 expected_facing(grid)));
-      }
-    }
+// A run may be too long to hold, so these hand each hexside to `visit` as it is read.
+
+void parse_sides_of_hex(xml::Reader& reader, const Grid& grid, std::string_view word, const auto& visit) {
+  const std::size_t colon = word.find(':');
+  const auto hex = grid.parse(word.substr(0, colon));
+  if (!hex || colon == std::string_view::npos || word.rfind(':') != colon) {
+    return reader.error(fmt::format("<hexsides> lists {}; expected {}, a colon and its sides, with no spaces",
+                                    text::quote(word), expected_hex(grid)));
   }
-  return run;
+  for (std::size_t start = colon + 1, end = 0; start <= word.size(); start = end + 1) {
+    end = std::min(word.find(',', start), word.size());
+    const auto direction = grid.parse_direction(word.substr(start, end - start));
+    if (!direction) {
+      return reader.error(fmt::format("<hexsides> lists {}, but the sides of a hex are {}", text::quote(word),
+                                      expected_facing(grid)));
+    }
+    visit(Hexside{*hex, *direction});
+  }
 }
 
-Run parse_hexes(xml::Reader& reader, const Grid& grid) {
+void parse_hexes(xml::Reader& reader, const Grid& grid, const auto& visit) {
   const std::vector<Hex> hexes = read_hexes(reader, grid);
   if (hexes.size() == 1) reader.error("<hexes> needs at least two hexes to run between");
-  Run run;
   for (std::size_t at = 1; at < hexes.size(); ++at) {
     if (const auto direction = grid.direction(hexes[at - 1], hexes[at])) {
-      run.push_back({hexes[at - 1], *direction});
-    } else {
+      visit(Hexside{hexes[at - 1], *direction});
+    } else if (!xml::is_hopeless(reader.faults())) {
       reader.error(fmt::format("<hexes> goes from {} to {}, which do not touch", grid.label(hexes[at - 1]),
                                grid.label(hexes[at])));
     }
   }
-  return run;
 }
 
-Run parse_run(xml::Reader& reader, const Grid& grid) {
-  return reader.element().name == "hexes" ? parse_hexes(reader, grid) : parse_hexsides(reader, grid);
+void parse_run(xml::Reader& reader, const Grid& grid, const auto& visit) {
+  if (reader.element().name == "hexes") return parse_hexes(reader, grid, visit);
+  each_token(reader.content(), [&](std::string_view word) {
+    if (!xml::is_hopeless(reader.faults())) parse_sides_of_hex(reader, grid, word, visit);
+  });
 }
 
 // A run is kept under its name and text, so that it can be told whether it still holds.
@@ -145,8 +142,9 @@ class Tracer {
 }  // namespace
 
 void read_runs(std::vector<xml::Reader>& runs, Board& board, FeatureId feature, xml::Source& source) {
+  source.parts.reserve(runs.size());
   for (xml::Reader& run : runs) {
-    for (const Hexside side : parse_run(run, board.grid())) board.set_feature(side, feature);
+    parse_run(run, board.grid(), [&](Hexside side) { board.set_feature(side, feature); });
     source.keep(key_of(run.element()), run.finish());
   }
 }
@@ -171,15 +169,23 @@ void write_runs(xml::Writer& writer, const Board& board, FeatureId feature, std:
   const FeatureKind& kind = board.feature_kinds[static_cast<std::size_t>(feature)];
   HexsideSet loose(board.grid(), marked);
   std::size_t left = marked.size();
+  Run taken;
   for (const xml::Source& kept : kind.source.parts) {
-    const xml::Element element = run_of(kept.key);
+    xml::Element element = run_of(kept.key);
     Faults faults;
     xml::Reader reader(element, faults);
-    const Run run = parse_run(reader, board.grid());
-    const auto holds = [&](Hexside side) { return board.features(side).has(feature); };
-    if (faults.has_errors() || !std::ranges::all_of(run, holds)) continue;
-    for (const Hexside side : run) left -= loose.take(side) ? 1 : 0;
-    writer.add(xml::Writer(element, writer.part(kept.key)).finish());
+    bool holds = true;
+    taken.clear();
+    parse_run(reader, board.grid(), [&](Hexside side) {
+      holds = holds && board.features(side).has(feature);
+      if (holds && loose.take(side)) taken.push_back(side);
+    });
+    if (faults.has_errors() || !holds) {
+      for (const Hexside side : taken) loose.put(side);
+      continue;
+    }
+    left -= taken.size();
+    writer.add(xml::Writer(std::move(element), writer.part(kept.key)).finish());
   }
   if (left == 0) return;
   // They come row by row, and runs begin column by column.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/allowance.hpp"
 #include "formats/board_rows.hpp"
 #include "formats/board_runs.hpp"
 #include "formats/hexside_set.hpp"
@@ -155,6 +156,7 @@ void write_kinds(xml::Writer& parent, const Board& board) {
 
 Board read_board(xml::Reader& reader, Standing standing, const Schema& schema) {
   check_format(reader, board_format, standing);
+  Allowance().take(reader.element());
   Board board(read_grid(reader));
   const Grid& grid = board.grid();
   board.title = reader.text("title", "");

@@ -24,19 +24,29 @@ std::string mistaken_identity(const xml::Element& root, const Format& wanted) {
 
 }  // namespace
 
+void refuse_newer(const xml::Element& element, const Format& format) {
+  const std::string* attribute = element.find("version");
+  if (attribute == nullptr) return;
+  // A later program may write "1.1", "2.0.1" or "3-beta".
+  const std::string_view written = text::trim(*attribute);
+  double version = 0;
+  std::from_chars(written.data(), written.data() + written.size(), version);
+  version = text::typed_number<double>(written).value_or(version);
+  if (!(version > format.version)) return;
+  throw NewerFile(element.origin,
+                  fmt::format("this is {} from a newer Setpiece: its format is version {}, and this program "
+                              "reads up to version {}",
+                              format.what, version, format.version));
+}
+
 void check_format(xml::Reader& reader, const Format& format, Standing standing) {
   const xml::Element& element = reader.element();
   if (element.name != format.root) throw BadInput(element.origin, mistaken_identity(element, format));
+  refuse_newer(element, format);
   const auto written = reader.verbatim("version");
   if (!written && standing == Standing::Inside) return;
   const double version = text::typed_number<double>(written.value_or("")).value_or(0);
-  if (version > format.version) {
-    throw BadInput(element.origin,
-                   fmt::format("this is {} from a newer Setpiece: its format is version {}, and this program "
-                               "reads up to version {}",
-                               format.what, version, format.version));
-  }
-  if (!(version >= 1)) reader.reject("version", std::to_string(format.version));
+  if (!(version >= 1 && version <= format.version)) reader.reject("version", std::to_string(format.version));
 }
 
 xml::Writer begin_format(const Format& format, Standing standing, const xml::Source& source) {

@@ -24,6 +24,16 @@ inline constexpr Format save_format{"save", "a saved game", 1};
 /// Whether an element is the root of a file, or stands inside another and goes by that one's version.
 enum class Standing : std::uint8_t { Root, Inside };
 
+/// The refusal of a file from a newer program. It is reported alone, since its other faults may be none at
+/// all.
+class NewerFile : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
+/// Throws NewerFile if the element's version is later than the format's.
+void refuse_newer(const xml::Element& element, const Format& format);
+
 /// Throws BadInput if the element is of another format or of a newer version, since no more can be read.
 void check_format(xml::Reader& reader, const Format& format, Standing standing);
 
@@ -46,6 +56,9 @@ auto collecting(Faults& faults, const Read& read) {
       add_in_order(found.all(), faults);
       return result;
     }
+  } catch (const NewerFile& newer) {
+    faults.add(newer.faults().front());
+    throw;
   } catch (const BadInput& failure) {
     for (const Fault& fault : failure.faults()) found.add(fault);
   }

@@ -33,10 +33,12 @@ std::vector<std::vector<Hexside>> marked_hexsides(const Board& board) {
 
 HexsideSet::HexsideSet(const Grid& grid, std::span<const Hexside> sides)
     : grid_(grid), bits_(sides.empty() ? 0 : grid.size()) {
-  for (const Hexside side : sides) {
-    exchange(side, true);
-    exchange({grid_.neighbour(side.hex, side.direction), opposite(side.direction)}, true);
-  }
+  for (const Hexside side : sides) put(side);
+}
+
+void HexsideSet::put(Hexside side) {
+  exchange(side, true);
+  exchange({grid_.neighbour(side.hex, side.direction), opposite(side.direction)}, true);
 }
 
 bool HexsideSet::exchange(Hexside side, bool present) {

@@ -19,6 +19,8 @@ class HexsideSet {
 
   /// Removes the hexside, named from either of its hexes, and says whether it was there.
   bool take(Hexside side);
+  /// Puts back one that was taken.
+  void put(Hexside side);
 
  private:
   bool exchange(Hexside side, bool present);

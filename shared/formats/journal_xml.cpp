@@ -5,6 +5,8 @@
 #include <variant>
 
 #include "formats/save_fields.hpp"
+#include "formats/save_weight.hpp"
+#include "xml/limits.hpp"
 
 namespace setpiece::formats {
 namespace {
@@ -21,6 +23,33 @@ struct Shown {
   std::map<Handle, SceneCounter> counters;
   std::vector<SceneMarker> markers;
 };
+
+std::size_t weight(const Event& event) {
+  return sizeof(event) + weight_within(event) +
+         std::visit([](const auto& detail) { return weight_within(detail); }, event.detail);
+}
+
+std::size_t weight(const SceneCounter& counter) {
+  return sizeof(counter) + weight_within(counter);
+}
+
+std::size_t weight(const std::vector<SceneMarker>& markers) {
+  std::size_t sum = 0;
+  for (const SceneMarker& marker : markers) sum += sizeof(marker) + weight_within(marker);
+  return sum;
+}
+
+std::size_t weight(const SceneChange& change) {
+  std::size_t sum = change.removed.size() * sizeof(Handle);
+  if (change.situation) sum += weight_within(*change.situation);
+  for (const SceneCounter& counter : change.changed) sum += weight(counter);
+  return change.markers ? sum + weight(*change.markers) : sum;
+}
+
+/// Without its events and changes.
+std::size_t bare_weight(const Entry& entry) {
+  return sizeof(entry) + std::visit([](const auto& input) { return weight_within(input); }, entry.input);
+}
 
 class JournalWriter {
  public:
@@ -77,7 +106,10 @@ class JournalReader {
   Entry entry(xml::Reader& reader) {
     Entry entry;
     alternative(reader, input_names, entry.input);
-    for (xml::Reader& child : reader.children_among(detail_names)) entry.events.push_back(event(child));
+    charge(bare_weight(entry), reader);
+    std::vector<xml::Reader> events = reader.children_among(detail_names);
+    entry.events.reserve(events.size());
+    for (xml::Reader& child : events) charge(weight(entry.events.emplace_back(event(child))), child);
     PerSide<bool> seen;
     for (xml::Reader& child : reader.children("seen")) {
       Side side{};
@@ -90,6 +122,11 @@ class JournalReader {
   }
 
  private:
+  void charge(std::size_t bytes, const xml::Reader& reader) {
+    weight_ += bytes;
+    if (weight_ > max_file_bytes) throw xml::too_heavy(reader.element().origin, "the journal");
+  }
+
   /// Reads the alternative that the element's name stands for.
   template <class Variant, std::size_t Index = 0>
   void alternative(xml::Reader& reader, std::span<const std::string_view> element_names, Variant& value) {
@@ -114,23 +151,29 @@ class JournalReader {
   SceneChange change(xml::Reader& reader, Shown& shown) {
     SceneChange change;
     Spelling::read(reader, "removed", change.removed);
+    charge(change.removed.size() * sizeof(Handle), reader);
     if (auto situation = reader.child("situation")) {
       save_.read(*situation, shown.situation);
       save_.finish(*situation);
+      charge(weight_within(shown.situation), *situation);
       change.situation = shown.situation;
     }
-    for (xml::Reader& element : reader.children("counter")) {
+    std::vector<xml::Reader> counters = reader.children("counter");
+    change.changed.reserve(std::min(counters.size(), max_file_bytes / sizeof(SceneCounter)));
+    for (xml::Reader& element : counters) {
       Handle handle{};
       Spelling::read(element, "handle", handle);
       SceneCounter& counter = shown.counters[handle];
       counter.handle = handle;
       save_.read(element, counter);
       save_.finish(element);
+      charge(weight(counter), element);
       change.changed.push_back(counter);
     }
     if (auto markers = reader.child("markers")) {
       save_.read_list(*markers, "marker", shown.markers);
       save_.finish(*markers);
+      charge(weight(shown.markers), *markers);
       change.markers = shown.markers;
     }
     save_.finish(reader);
@@ -139,15 +182,32 @@ class JournalReader {
 
   SaveReading save_;
   PerSide<Shown> shown_;
+  std::size_t weight_ = 0;
 };
 
 }  // namespace
 
 std::vector<Entry> read_journal(xml::Reader& reader, const Scenario& scenario) {
   JournalReader steps(scenario);
+  std::vector<xml::Reader> elements = reader.children_among(input_names);
   std::vector<Entry> journal;
-  for (xml::Reader& element : reader.children_among(input_names)) journal.push_back(steps.entry(element));
+  journal.reserve(std::min(elements.size(), max_file_bytes / sizeof(Entry)));
+  // Each reader goes as soon as it is done with, for it remembers what it was asked.
+  for (xml::Reader& element : elements) {
+    xml::Reader step = std::move(element);
+    journal.push_back(steps.entry(step));
+  }
   return journal;
+}
+
+std::size_t journal_weight(const std::vector<Entry>& journal) {
+  std::size_t sum = 0;
+  for (const Entry& entry : journal) {
+    sum += bare_weight(entry);
+    for (const Event& event : entry.events) sum += weight(event);
+    for (const Side side : both_sides) sum += weight(entry.changes[side]);
+  }
+  return sum;
 }
 
 xml::Element write_journal(const std::vector<Entry>& journal, const Scenario& scenario) {

@@ -7,6 +7,7 @@
 #include "formats/names.hpp"
 #include "formats/tokens.hpp"
 #include "formats/values.hpp"
+#include "scenario/validate_lists.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -20,13 +21,18 @@ Fields other_attributes(xml::Reader& reader, text::Names own) {
   return fields;
 }
 
-ListEntry read_entry(xml::Reader& reader, text::Names counters, const Schema& schema) {
+ListEntry read_entry(xml::Reader& reader, const CounterIds& counters, const Schema& schema) {
   ListEntry entry{.kind = reader.element().name, .id = reader.text("id", "")};
   entry.name = reader.text("name", entry.id);
   entry.text = reader.text("text", "");
   const std::string named = reader.text("counters", "");
-  for (const std::string_view id : tokens(named))
-    entry.counters.push_back(as_known(counters, std::string(id)));
+  const std::vector<std::string_view> ids = tokens(named);
+  // The editor keeps an entry that has rather too many, for its designer to mend.
+  if (ids.size() > 2 * max_entry_counters)
+    throw BadInput(reader.element().origin, fmt::format("<{}> has more than the limit of {} counters",
+                                                        entry.kind, max_entry_counters));
+  entry.counters.reserve(ids.size());
+  for (const std::string_view id : ids) entry.counters.push_back(counters.find(id).value_or(std::string(id)));
   const EntryKind* kind = schema.find_entry(entry.kind);
   entry.fields = kind != nullptr ? read_fields(reader, kind->fields)
                                  : other_attributes(reader, spelt("id", "name", "text", "counters"));
@@ -46,14 +52,17 @@ xml::Element write_entry(const ListEntry& entry) {
 
 }  // namespace
 
-ArmyList read_list(xml::Reader& reader, text::Names counters, const Schema& schema) {
+ArmyList read_list(xml::Reader& reader, const CounterIds& counters, const Schema& schema) {
   ArmyList list{.id = reader.text("id", "")};
   list.name = reader.text("name", list.id);
   list.text = reader.text("text", "");
   list.fields = schema.entry_kinds.empty() ? other_attributes(reader, spelt("id", "name", "text"))
                                            : read_fields(reader, schema.list_fields);
+  // No rules have so many kinds of entry; any more are reported as strays.
+  constexpr std::size_t most_kinds = 100;
   std::set<std::string_view> written;
-  for (const xml::Element& child : reader.element().children) written.insert(child.name);
+  for (const xml::Element& child : reader.element().children)
+    if (written.size() < most_kinds) written.insert(child.name);
   const std::vector<std::string_view> kinds(written.begin(), written.end());
   for (xml::Reader& element : reader.children_among(kinds))
     list.entries.push_back(read_entry(element, counters, schema));

@@ -1,5 +1,6 @@
 #include "formats/prose.hpp"
 
+#include "xml/take_word.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::formats {
@@ -33,7 +34,8 @@ std::string as_paragraphs(std::string_view words) {
 std::string one_line(std::string_view words) {
   std::string line;
   line.reserve(words.size());
-  for (const std::string_view word : text::words(text::trim(words))) {
+  words = text::trim(words);
+  for (std::string_view word = text::take_word(words); !word.empty(); word = text::take_word(words)) {
     if (!line.empty()) line += ' ';
     line += word;
   }

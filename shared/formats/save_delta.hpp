@@ -7,12 +7,15 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "formats/save_values.hpp"
 #include "xml/writer.hpp"
 
 namespace setpiece::formats {
+
+inline constexpr std::size_t max_list_items = 200'000;
 
 /// Picks the overload of describe().
 template <class T>
@@ -61,8 +64,13 @@ class SaveReading {
   void read_list(xml::Reader& reader, std::string_view name, std::vector<Item>& items) {
     const auto size = [&items] { return static_cast<int>(items.size()); };
     items.resize(reader.integer(count_of(name), 0, size(), size()));
+    std::vector<xml::Reader> children = reader.children(name);
+    if (children.size() > max_list_items)
+      throw BadInput(children[max_list_items].element().origin,
+                     "there are more than the limit of 200,000 <" + std::string(name) + "> in one list");
     int next = 0;
-    for (xml::Reader& child : reader.children(name)) {
+    for (xml::Reader& waiting : children) {
+      xml::Reader child = std::move(waiting);
       const int at = child.integer("at", next, size(), next);
       if (at == size()) items.emplace_back();
       read(child, items[at]);

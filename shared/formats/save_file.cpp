@@ -8,6 +8,7 @@
 #include "formats/journal_xml.hpp"
 #include "formats/save_fields.hpp"
 #include "formats/scenario_xml.hpp"
+#include "xml/limits.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece {
@@ -98,13 +99,57 @@ MatchRecord read_record(const xml::Element& root, const Catalogue& catalogue, Fa
   xml::Reader dice = part(reader, "dice");
   save.read(dice, record.dice);
   save.finish(dice);
-  record.state = part(reader, "state").element();
+  const xml::Reader position = part(reader, "state");
+  const xml::Element& state = position.element();
+  // It is copied, where all the rest is read once.
+  if (2 * xml::weight(state) > max_file_bytes) throw xml::too_heavy(state.origin, "counted twice, the state");
+  record.state = state;
   xml::Reader journal = part(reader, "journal");
   record.journal = formats::read_journal(journal, *record.scenario);
   save.finish(journal);
   read_bookmarks(save, reader, record);
   save.finish(reader, record.source);
   return record;
+}
+
+/// The same game, with the first `steps` of its journal folded into one opening.
+MatchRecord abridged(const MatchRecord& record, std::size_t steps) {
+  MatchRecord shorter{.scenario = record.scenario,
+                      .state = record.state,
+                      .dice = record.dice,
+                      .seats = record.seats,
+                      .curtain = record.curtain,
+                      .typed_dice = record.typed_dice,
+                      .source = record.source};
+  const auto first_kept = record.journal.begin() + static_cast<std::ptrdiff_t>(steps);
+  Entry opening{.events = {{.text = "The earlier steps of this battle were too many to keep in a save."}}};
+  for (const Side side : both_sides) {
+    Scene scene;
+    std::for_each(record.journal.begin(), first_kept,
+                  [&](const Entry& entry) { entry.changes[side].apply(scene); });
+    opening.changes[side] = SceneChange::between({}, scene);
+  }
+  shorter.journal.reserve(record.journal.size() - steps + 1);
+  shorter.journal.push_back(std::move(opening));
+  shorter.journal.insert(shorter.journal.end(), first_kept, record.journal.end());
+  for (const Bookmark& mark : record.bookmarks)
+    shorter.bookmarks.push_back({std::max(mark.entries, steps) - steps + 1, mark.note});
+  return shorter;
+}
+
+/// False if the save would be too large to open, and a shorter journal may help.
+bool save_if_it_fits(const MatchRecord& record, const std::filesystem::path& file) {
+  // What is left is for wrapping and escaping.
+  constexpr std::size_t most = max_file_bytes / 8 * 7;
+  const bool can_shorten = record.journal.size() > 1;
+  if (formats::journal_weight(record.journal) > max_file_bytes) {
+    if (can_shorten) return false;
+    throw xml::too_heavy({file.string()}, "cannot write: the position");
+  }
+  const xml::Element root = write_save(record);
+  if (can_shorten && xml::weight(root) > most) return false;
+  xml::save(root, file);
+  return true;
 }
 
 }  // namespace
@@ -137,7 +182,11 @@ MatchRecord read_save(const xml::Element& root, const Catalogue& catalogue, Faul
 }
 
 void save_game(const MatchRecord& record, const std::filesystem::path& file) {
-  xml::save(write_save(record), file);
+  if (save_if_it_fits(record, file)) return;
+  // The position matters more than the way to it.
+  for (std::size_t kept = (record.journal.size() - 1) / 2;
+       !save_if_it_fits(abridged(record, record.journal.size() - kept), file);)
+    kept /= 2;
 }
 
 std::variant<Scenario, MatchRecord> load_battle(const std::filesystem::path& file, const Catalogue& catalogue,

@@ -5,10 +5,13 @@
 #include <set>
 #include <utility>
 
+#include "formats/allowance.hpp"
 #include "formats/board_xml.hpp"
 #include "formats/calendar_xml.hpp"
+#include "formats/counter_ids.hpp"
 #include "formats/episode_xml.hpp"
 #include "formats/file_names.hpp"
+#include "formats/named_file.hpp"
 #include "formats/names.hpp"
 #include "formats/prose.hpp"
 #include "formats/scenario_xml.hpp"
@@ -36,24 +39,6 @@ const RuleSet& read_rules(xml::Reader& reader, const Catalogue& catalogue) {
   return *catalogue[*found];
 }
 
-/// Finds a counter's id whatever its letter case, unless that could mean two.
-class CounterIds {
- public:
-  explicit CounterIds(const std::vector<CounterSheet>& sheets) {
-    for (const CounterSheet& sheet : sheets)
-      for (const Counter& counter : sheet.counters) alike_[text::lower(counter.id)].emplace_back(counter.id);
-  }
-
-  [[nodiscard]] std::optional<std::string> find(std::string_view typed) const {
-    const auto found = alike_.find(text::lower(typed));
-    if (found == alike_.end()) return std::nullopt;
-    return as_known(found->second, std::string(typed));
-  }
-
- private:
-  std::map<std::string, std::vector<std::string_view>> alike_;
-};
-
 /// What cannot be read is reported and replaced by something that validate() has no quarrel with, so that
 /// each fault is listed once.
 class ScenarioReader {
@@ -62,6 +47,7 @@ class ScenarioReader {
       : reader_(reader), standing_(standing), schema_(schema), supplier_(std::move(supplier)) {}
 
   Scenario run() {
+    allowance_.take(reader_.element());
     scenario_.title = reader_.text("title", "");
     scenario_.rules = schema_.rules;
     scenario_.summary = read_sentence(reader_, "summary", scenario_.source);
@@ -130,43 +116,69 @@ class ScenarioReader {
     return scenario_.find_side(reader.text(attribute)).value_or(Side::First);
   }
 
-  [[nodiscard]] xml::Element load_named(const xml::Reader& reader, const std::string& name) const {
-    const Origin& origin = reader.element().origin;
-    if (standing_ == Standing::Inside)
-      throw BadInput(origin, "a save holds all that it needs, and names no files");
-    if (supplier_) return supplier_(name);
-    const fs::path file = home_folder(origin.file) / name;
-    std::error_code error;
-    if (!fs::is_regular_file(file, error))
-      throw BadInput(origin, fmt::format("<{}> names \"{}\", but there is no file {}", reader.element().name,
-                                         name, file.string()));
-    // "maps/../counters" reads better as "counters", unless a link makes it another place.
-    const fs::path tidy = file.lexically_normal();
-    return xml::load(fs::equivalent(file, tidy, error) ? tidy : file);
-  }
-
-  /// Reads an element that stands in place or names a file. Nothing if it could not be read at all.
-  template <class Content>
-  std::optional<Content> in_place_or_named(xml::Reader& reader, std::string& file,
-                                           Content (*read)(xml::Reader&, Standing, const Schema&)) {
+  /// Nothing, with the faults added, if `attempt` throws.
+  auto noting_failure(const auto& attempt) -> std::optional<decltype(attempt())> {
     try {
-      file = reader.text("file", "");
-      if (!reader.has("file")) return read(reader, Standing::Inside, schema_);
-      if (standing_ == Standing::Root && !supplier_)
-        file = as_on_disk(home_folder(reader.element().origin.file), file);
-      scenario_.source.keep(reader.element().name + ' ' + file, reader.finish());
-      const xml::Element root = load_named(reader, file);
-      xml::Reader named(root, reader.faults());
-      return read(named, Standing::Root, schema_);
+      return attempt();
+    } catch (const NewerFile&) {
+      throw;
     } catch (const BadInput& failure) {
-      for (const Fault& fault : failure.faults()) reader.faults().add(fault);
+      for (const Fault& fault : failure.faults()) reader_.faults().add(fault);
       return std::nullopt;
     }
   }
 
+  fs::path find_once(const xml::Element& naming, const std::string& name, const Format& format) {
+    if (standing_ == Standing::Inside)
+      throw BadInput(naming.origin, "a save holds all that it needs, and names no files");
+    fs::path file = find_named(naming, name, format);
+    std::error_code error;
+    const auto [first, fresh] =
+        named_.emplace(std::pair(format.root, fs::canonical(file, error)), naming.origin.line);
+    if (!fresh) {
+      throw BadInput(naming.origin, fmt::format("<{}> names \"{}\", as line {} has already", naming.name,
+                                                name, first->second));
+    }
+    return file;
+  }
+
+  /// Nothing if it cannot be read. Going over a limit that all the files share ends the whole reading.
+  std::optional<xml::Element> load_named(const xml::Element& naming, const std::string& name,
+                                         const Format& format) {
+    if (supplier_) return noting_failure([&] { return supplier_(name); });
+    const auto file = noting_failure([&] { return find_once(naming, name, format); });
+    if (!file) return std::nullopt;
+    std::error_code error;
+    const std::uintmax_t bytes = fs::file_size(*file, error);
+    // One that is too large by itself is refused unread.
+    if (bytes <= max_file_bytes) allowance_.take_bytes(bytes, naming.origin);
+    return noting_failure([&] { return xml::load_within(*file, allowance_.room()); });
+  }
+
+  /// Reads an element that stands in place or names a file. Nothing if it could not be read at all.
+  template <class Content>
+  std::optional<Content> in_place_or_named(xml::Reader& reader, std::string& file, const Format& format,
+                                           Content (*read)(xml::Reader&, Standing, const Schema&)) {
+    file = reader.text("file", "");
+    if (!reader.has("file")) return noting_failure([&] { return read(reader, Standing::Inside, schema_); });
+    if (standing_ == Standing::Root && !supplier_)
+      file = as_on_disk(home_folder(reader.element().origin.file), file);
+    scenario_.source.keep(reader.element().name + ' ' + file, reader.finish());
+    const std::optional<xml::Element> root = load_named(reader.element(), file, format);
+    if (!root) return std::nullopt;
+
+    if (root->name == format.root) {
+      refuse_newer(*root, format);
+      allowance_.take(*root);
+    }
+    xml::Reader named(*root, reader.faults());
+    return noting_failure([&] { return read(named, Standing::Root, schema_); });
+  }
+
   void board() {
     auto element = required("board");
-    auto read = element ? in_place_or_named(*element, scenario_.board_file, read_board) : std::nullopt;
+    auto read =
+        element ? in_place_or_named(*element, scenario_.board_file, board_format, read_board) : std::nullopt;
     has_board_ = read.has_value();
     if (read) {
       scenario_.board = std::move(*read);
@@ -205,7 +217,7 @@ class ScenarioReader {
 
   void sheet(xml::Reader& reader) {
     std::string file;
-    auto read = in_place_or_named(reader, file, read_sheet);
+    auto read = in_place_or_named(reader, file, sheet_format, read_sheet);
     if (!read) {
       has_all_sheets_ = false;
       return;
@@ -322,6 +334,8 @@ class ScenarioReader {
   Standing standing_;
   const Schema& schema_;
   Supplier supplier_;
+  Allowance allowance_;
+  std::map<std::pair<std::string_view, fs::path>, int> named_;  ///< The line that names each file.
   Scenario scenario_;
   bool has_sides_ = false;
   bool has_board_ = false;

@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 
+#include "formats/allowance.hpp"
 #include "formats/list_xml.hpp"
 #include "formats/names.hpp"
 #include "formats/prose.hpp"
@@ -131,6 +132,7 @@ std::vector<Group> groups_of(const CounterSheet& sheet) {
 
 CounterSheet read_sheet(xml::Reader& reader, Standing standing, const Schema& schema) {
   check_format(reader, sheet_format, standing);
+  Allowance().take(reader.element());
   CounterSheet sheet{.title = reader.text("title", ""), .rules = reader.text("rules", "")};
   if (text::same_word(sheet.rules, schema.rules)) sheet.rules = schema.rules;
   sheet.notes = read_paragraphs(reader, "notes", sheet.source);
@@ -141,8 +143,10 @@ CounterSheet read_sheet(xml::Reader& reader, Standing standing, const Schema& sc
       sheet.counters.push_back(read_counter(element, {}, schema));
     }
   }
-  const std::vector<std::string_view> ids = text::ids(sheet.counters);
-  for (xml::Reader& element : reader.children("list")) sheet.lists.push_back(read_list(element, ids, schema));
+  if (std::vector<xml::Reader> lists = reader.children("list"); !lists.empty()) {
+    const CounterIds ids({&sheet, 1});
+    for (xml::Reader& element : lists) sheet.lists.push_back(read_list(element, ids, schema));
+  }
   reader.finish(sheet.source);
   return sheet;
 }

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "formats/tokens.hpp"
+#include "xml/limits.hpp"
 #include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
@@ -55,22 +56,23 @@ std::optional<Hex> read_hex(xml::Reader& reader, std::string_view attribute, con
 
 std::vector<Hex> read_hexes(xml::Reader& reader, const Grid& grid) {
   const std::string content = reader.content();
-  const std::vector<std::string_view> labels = tokens(content);
   std::vector<Hex> hexes;
-  for (const std::string_view label : labels) {
-    if (const auto hex = grid.parse(label)) {
-      hexes.push_back(*hex);
-    } else {
-      reader.error(fmt::format("<{}> lists {}; expected {}", reader.element().name, text::quote(label),
-                               expected_hex(grid)));
-    }
-  }
-  if (hexes.size() != labels.size()) hexes.clear();
+  hexes.reserve((content.size() + 1) / (grid.label(Hex{}).size() + 1));
+  bool sound = true;
+  each_token(content, [&](std::string_view label) {
+    if (!sound && xml::is_hopeless(reader.faults())) return;
+    if (const auto hex = grid.parse(label)) return hexes.push_back(*hex);
+    sound = false;
+    reader.error(fmt::format("<{}> lists {}; expected {}", reader.element().name, text::quote(label),
+                             expected_hex(grid)));
+  });
+  if (!sound) return {};
   return hexes;
 }
 
 std::string hexes_text(const std::vector<Hex>& hexes, const Grid& grid) {
   std::string labels;
+  labels.reserve(hexes.size() * (grid.label(Hex{}).size() + 1));
   for (const Hex hex : hexes) labels.append(labels.empty() ? "" : " ").append(grid.label(hex));
   return labels;
 }

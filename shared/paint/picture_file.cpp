@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include <memory>
-#include <thread>
 
+#include "engine/threads.hpp"
 #include "paint/battle.hpp"
 #include "paint/credit.hpp"
 #include "paint/png.hpp"
@@ -172,7 +172,7 @@ void write_picture(const Scenario& scenario, const Scene& scene, double hex_size
     subject.battle.paint(pen, block);
     paint_credit(pen, subject.credit, frame, subject.margin);
   };
-  stream_png(frame, paint, std::thread::hardware_concurrency(), file);
+  stream_png(frame, paint, usual_threads(), file);
 }
 
 }  // namespace setpiece::paint

@@ -8,12 +8,15 @@
 #include "formats/save_file.hpp"
 #include "study/csv.hpp"
 #include "study/manifest.hpp"
+#include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 
 namespace setpiece::study {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view games_file = "games.csv";
 
 bool holds_a_study(const fs::path& folder) {
   std::error_code unreadable;
@@ -62,6 +65,9 @@ Folder::Folder(fs::path path, Programme programme, Opening opening, const Catalo
   if (series_.front().over_at_start())
     throw BadInput({programme_.source},
                    "this battle is over, so there is nothing to study; save it at an earlier turn");
+  refuse_record_links(path_);
+  for (const std::string_view name : {games_file, typical_file, highest_file, lowest_file})
+    refuse_link(path_ / name);
   const Manifest manifest = Manifest::of(programme_);
   const bool resumes = opening == Opening::Resume && holds_a_study(path_);
   if (resumes) check_resumable(path_, manifest, catalogue);
@@ -109,7 +115,7 @@ Findings Folder::conclude(int jobs) {
   std::string piece;
   int number = 0;
   bool headed = false;
-  write_in_pieces(path_ / "games.csv", [&]() -> std::string_view {
+  write_in_pieces(path_ / games_file, [&]() -> std::string_view {
     piece = std::exchange(headed, true) ? "" : table.heading();
     while (number < size() && piece.size() < piece_size) {
       for (std::size_t variant = 0; variant < games.size(); ++variant) {

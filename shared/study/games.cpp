@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "ai/player.hpp"
+#include "engine/threads.hpp"
 #include "study/witness.hpp"
 
 namespace setpiece::study {
@@ -96,7 +97,7 @@ Match Series::with_journal(int game) const {
 }
 
 int usual_jobs() {
-  return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+  return usual_threads();
 }
 
 void in_parallel(int count, int jobs, const std::function<void(int)>& work) {
@@ -115,7 +116,7 @@ void in_parallel(int count, int jobs, const std::function<void(int)>& work) {
     }
   };
   {
-    std::vector<std::jthread> others(std::max(std::min(jobs, count) - 1, 0));
+    std::vector<std::jthread> others(affordable_threads(std::min(jobs, count)) - 1);
     for (std::jthread& other : others) other = std::jthread(toil);
     toil();
   }

@@ -7,6 +7,7 @@
 #include "formats/save_file.hpp"
 #include "formats/scenario_xml.hpp"
 #include "study/played_line.hpp"
+#include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
@@ -65,11 +66,18 @@ fs::path logbook_file(const fs::path& folder) {
   return folder / "record" / "games.txt";
 }
 
+void refuse_record_links(const fs::path& folder) {
+  for (const fs::path& place :
+       {manifest_file(folder).parent_path(), manifest_file(folder), start_file(folder), logbook_file(folder)})
+    refuse_link(place);
+}
+
 Manifest Manifest::of(const Programme& programme) {
   return {programme, programme.rules->revision, fingerprint(start_text(programme.design))};
 }
 
 Manifest Manifest::load(const fs::path& folder, const Catalogue& catalogue) {
+  refuse_record_links(folder);
   const xml::Element root = xml::load(manifest_file(folder));
   Faults faults;
   xml::Reader reader(root, faults);

@@ -26,5 +26,7 @@ struct Manifest {
 /// Inside a study's folder.
 std::filesystem::path manifest_file(const std::filesystem::path& folder);
 std::filesystem::path logbook_file(const std::filesystem::path& folder);
+/// Throws BadInput if a part of the record is a link, a pipe or a device: the folder may be a stranger's.
+void refuse_record_links(const std::filesystem::path& folder);
 
 }  // namespace setpiece::study

@@ -11,6 +11,7 @@
 #include <type_traits>
 
 #include "xml/fault.hpp"
+#include "xml/limits.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::xml {
@@ -41,19 +42,25 @@ constexpr std::array<Signature, 5> other_formats{{{"\x1F\x8B", "a gzip archive; 
                                                   {"\xFF\xD8\xFF", "a JPEG picture"},
                                                   {"%PDF", "a PDF document"}}};
 
-std::string unify_line_ends(std::string_view text) {
-  std::string result;
-  result.reserve(text.size());
-  for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r')) {
-    result.append(text.substr(0, at)).push_back('\n');
-    text.remove_prefix(at + (text.substr(at).starts_with("\r\n") ? 2 : 1));
+/// In place, since the text may be large.
+void unify_line_ends(std::string& text) {
+  std::size_t kept = text.find('\r');
+  if (kept == std::string::npos) return;
+  for (std::size_t at = kept; at < text.size(); ++at) {
+    const bool is_return = text[at] == '\r';
+    if (!is_return || text[at + 1] != '\n') text[kept++] = is_return ? '\n' : text[at];
   }
-  result += text;
-  return result;
+  text.resize(kept);
 }
 
 int line_after(std::string_view text) {
-  return 1 + static_cast<int>(std::ranges::count(unify_line_ends(text), '\n'));
+  int line = 1;
+  char last = 0;
+  for (const char each : text) {
+    if (each == '\r' || (each == '\n' && last != '\r')) ++line;
+    last = each;
+  }
+  return line;
 }
 
 std::string transcode(std::string_view bytes, const std::string& encoding, const std::string& file) {
@@ -63,7 +70,10 @@ std::string transcode(std::string_view bytes, const std::string& encoding, const
                    "the encoding " + text::quote(encoding) + " is unknown; save the file as UTF-8");
   const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened, iconv_close);
 
+  // Room for the longest outcome, since growing would need twice as much. One more is for the parser.
+  constexpr std::size_t most_growth = 4;
   std::string result;
+  result.reserve(std::min(most_growth * bytes.size(), max_file_bytes) + 1);
   std::array<char, 4096> chunk{};
   char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
   std::size_t in_left = bytes.size();
@@ -74,6 +84,8 @@ std::string transcode(std::string_view bytes, const std::string& encoding, const
     flushed = in_left == 0;
     const std::size_t status = iconv(converter.get(), flushed ? nullptr : &in, &in_left, &out, &out_left);
     const bool failed = status == static_cast<std::size_t>(-1) && errno != E2BIG;
+    if (result.size() + (chunk.size() - out_left) > max_file_bytes)
+      throw too_heavy({file, line_after(result)}, "as UTF-8, the file");
     result.append(chunk.data(), out);
     if (failed)
       throw BadInput({file, line_after(result)}, "this is not " + encoding + " text; save the file as UTF-8");
@@ -89,7 +101,7 @@ std::string declared_encoding(std::string_view bytes) {
   const std::size_t open = declaration.find_first_of("\"'", declaration.find("encoding"));
   if (open == std::string_view::npos) return {};
   const std::string_view rest = declaration.substr(open + 1);
-  return text::lower(rest.substr(0, rest.find_first_of("\"'/")));
+  return text::lower(rest.substr(0, std::min(rest.find_first_of("\"'/"), max_name_bytes)));
 }
 
 /// Takes off the printable ASCII, tabs and line ends with which the text starts: nearly all of most files.
@@ -133,7 +145,12 @@ std::string to_utf8(std::string_view bytes, const std::string& file) {
     if (bytes.starts_with(std::string{'\0', blank})) return transcode(bytes, "UTF-16BE", file);
   }
   const Survey survey = survey_as_utf8(bytes);
-  if (survey.malformed == 0) return std::string(bytes);
+  if (survey.malformed == 0) {
+    std::string copy;
+    copy.reserve(bytes.size() + 1);  // The parser adds a line end.
+    copy = bytes;
+    return copy;
+  }
 
   const std::string declared = declared_encoding(bytes);
   const bool names_code_page =
@@ -191,7 +208,7 @@ std::string decode(std::string_view bytes, const std::string& file) {
       throw BadInput({file}, "this is not XML but " + std::string(format.means));
   std::string utf8 = to_utf8(bytes, file);
   if (utf8.starts_with(utf8_mark)) utf8.erase(0, utf8_mark.size());
-  if (utf8.find('\r') != std::string::npos) utf8 = unify_line_ends(utf8);
+  unify_line_ends(utf8);
   check_characters(utf8, file);
   return utf8;
 }

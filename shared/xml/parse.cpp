@@ -3,13 +3,16 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
+
 #include <new>
 #include <pugixml.hpp>
 #include <utility>
 
 #include "xml/element.hpp"
 #include "xml/encoding.hpp"
+#include "xml/limits.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
@@ -38,20 +41,70 @@ std::optional<char32_t> referenced(std::string_view name) {
   return code;
 }
 
+/// Where a text's lines end, a bit for each byte, since parsing in place wipes some of them out.
+class Lines {
+ public:
+  explicit Lines(std::string_view text)
+      : ends_(text.size() / span + 1), last_(std::max<std::size_t>(text.size(), 1) - 1) {
+    for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
+      ends_[at / span] |= std::uint64_t{1} << (at % span);
+  }
+
+  /// Places are asked for nearly in order, so lines are counted on from the last one.
+  int at(std::size_t offset) {
+    offset = std::min(offset, last_);
+    while (counted_ < offset / span) line_ += std::popcount(ends_[counted_++]);
+    while (counted_ > offset / span) line_ -= std::popcount(ends_[--counted_]);
+    return line_ + std::popcount(ends_[counted_] & ((std::uint64_t{1} << (offset % span)) - 1));
+  }
+
+ private:
+  static constexpr std::size_t span = 64;
+  std::vector<std::uint64_t> ends_;
+  std::size_t last_;
+  std::size_t counted_ = 0;
+  int line_ = 1;
+};
+
+/// How a text ends, noted before parsing in place changes it.
+struct Ending {
+  std::size_t tail = 0;         ///< From here on, at most one character is no space.
+  std::size_t last_markup = 0;  ///< From here on, no "<" follows the first character that is no space.
+  bool closed = false;          ///< It ends with ">".
+};
+
+Ending ending_of(std::string_view text) {
+  const auto end_of = [text](std::string_view part) {
+    const std::string_view said = text::trim(part);
+    return said.empty() ? 0 : static_cast<std::size_t>(said.data() - text.data()) + said.size();
+  };
+  const std::size_t end = end_of(text);
+  if (end == 0) return {};
+  const std::size_t markup = text.rfind('<');
+  return {end_of(text.substr(0, end - 1)),
+          markup == std::string_view::npos ? 0 : end_of(text.substr(0, markup)), text[end - 1] == '>'};
+}
+
 class Parser {
  public:
-  Parser(std::string_view bytes, const std::string& file) : text_(decode(bytes, file)), file_(file) {}
+  Parser(std::string utf8, const std::string& file, std::size_t room)
+      : buffer_(std::move(utf8)), file_(file), lines_(buffer_), ending_(ending_of(buffer_)), room_(room) {}
 
-  Element run() {
+  /// Finds the structure, and holds it to the limits.
+  void survey() {
+    check_markup();
     // Parsing in place makes every name and value a pointer into the buffer, which gives its line.
-    buffer_.reserve(text_.size() + 1);
-    buffer_.append(text_).push_back('\n');
+    buffer_.push_back('\n');
     const pugi::xml_parse_result result =
         document_.load_buffer_inplace(buffer_.data(), buffer_.size(), parse_options, pugi::encoding_utf8);
     if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (!result) throw BadInput(origin_at(static_cast<std::size_t>(result.offset)), explain(result));
-    check_outside_root();
+    weigh_inside(document_, 0);
+  }
 
+  Element run() {
+    survey();
+    check_outside_root();
     Element top;
     read_inside(document_, top, 0);
     faults_.throw_if_errors();
@@ -62,17 +115,7 @@ class Parser {
   }
 
  private:
-  /// Places are asked for nearly in order, so lines are counted on from the last one.
-  Origin origin_at(std::size_t offset) {
-    offset = std::min(offset, text_.empty() ? 0 : text_.size() - 1);
-    const std::string_view before(text_.data(), offset);
-    for (std::size_t at = before.find('\n', counted_); at != std::string_view::npos;
-         at = before.find('\n', at + 1))
-      ++line_;
-    counted_ = std::max(counted_, offset);
-    while (counted_ > offset) line_ -= text_[--counted_] == '\n' ? 1 : 0;
-    return {file_, line_};
-  }
+  Origin origin_at(std::size_t offset) { return {file_, lines_.at(offset)}; }
   Origin origin_of(const char* place) { return origin_at(static_cast<std::size_t>(place - buffer_.data())); }
 
   /// The formats' names are all in small letters. One with a prefix is another tool's, and is left alone.
@@ -84,14 +127,69 @@ class Parser {
     return name;
   }
 
+  [[noreturn]] void refuse_weight(const char* place) {
+    throw too_heavy(origin_of(place), room_ < max_file_bytes ? "with this file, the scenario" : "the file");
+  }
+
+  /// Refuses what is sure to weigh too much, before pugixml finds memory for it. An element has one or two
+  /// "<", and an attribute two quotes.
+  void check_markup() {
+    if (buffer_.size() <= room_ / element_weight) return;
+    std::size_t least = 0;
+    for (const char& each : buffer_) {
+      if (each > '<') continue;
+      if (each == '<') least += element_weight / 2;
+      if (each == '"' || each == '\'') least += attribute_weight / 2;
+      if (least > room_) refuse_weight(&each);
+    }
+  }
+
+  /// Counts a name and its value, of which a node has one and an attribute both.
+  void weigh(std::size_t bare, std::string_view name, std::string_view value) {
+    if (name.size() > max_name_bytes) {
+      throw BadInput(origin_of(name.data()), fmt::format("the name {} is longer than the limit of {} bytes",
+                                                         text::quote(name), max_name_bytes));
+    }
+    weight_ += bare + text_weight * (name.size() + value.size());
+    if (!name.empty() || !value.empty()) weighed_to_ = name.empty() ? value.data() : name.data();
+    if (weight_ > room_) refuse_weight(weighed_to_ != nullptr ? weighed_to_ : buffer_.data());
+  }
+
+  void weigh_attributes(pugi::xml_node node) {
+    std::size_t count = 0;
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+      const std::string_view value = attribute.value();
+      if (++count > max_attributes) {
+        throw BadInput(origin_of(node.name()), fmt::format("<{}> has more than the limit of {} attributes",
+                                                           node.name(), max_attributes));
+      }
+      if (value.size() > max_value_bytes) {
+        throw BadInput(origin_of(attribute.name()),
+                       fmt::format("the value of {} is longer than the limit of {} MB",
+                                   text::quote(attribute.name()), max_value_bytes >> 20U));
+      }
+      weigh(attribute_weight, attribute.name(), value);
+    }
+  }
+
+  void weigh_inside(pugi::xml_node node, int depth) {
+    for (const pugi::xml_node child : node.children()) {
+      weigh(child.type() == pugi::node_pcdata ? 0 : element_weight, child.name(), child.value());
+      if (child.type() != pugi::node_element) continue;
+      if (depth == max_depth)
+        throw BadInput(origin_of(child.name()),
+                       fmt::format("elements are nested more than {} deep", max_depth));
+      weigh_attributes(child);
+      weigh_inside(child, depth + 1);
+    }
+  }
+
   std::string explain(const pugi::xml_parse_result& result) const {
-    const auto offset = std::min(static_cast<std::size_t>(result.offset), text_.size());
-    const std::string_view rest = text::trim(std::string_view(text_).substr(offset));
+    const auto offset = static_cast<std::size_t>(result.offset);
     // An unfinished value, comment or section is blamed at its start.
-    const bool in_last_markup = rest.find('<', 1) == std::string_view::npos ||
-                                result.status == pugi::status_bad_comment ||
+    const bool in_last_markup = offset >= ending_.last_markup || result.status == pugi::status_bad_comment ||
                                 result.status == pugi::status_bad_cdata;
-    if (rest.size() <= 1 || (in_last_markup && !rest.ends_with('>')))
+    if (offset >= ending_.tail || (in_last_markup && !ending_.closed))
       return "the file ends too soon: it stops in the middle, as if cut short, or a closing tag or quote is "
              "missing";
     switch (result.status) {
@@ -130,7 +228,9 @@ class Parser {
   std::string unescape(std::string_view raw) {
     constexpr std::size_t longest_reference = 32;
     std::string result;
+    result.reserve(raw.size());
     for (std::size_t at = raw.find('&'); at != std::string_view::npos; at = raw.find('&')) {
+      if (is_hopeless(faults_)) faults_.throw_if_errors();
       result += raw.substr(0, at);
       raw.remove_prefix(at + 1);
       const std::size_t end = raw.substr(0, longest_reference).find_first_of("; \n&");
@@ -176,8 +276,6 @@ class Parser {
 
   Element read_element(pugi::xml_node node, int depth) {
     Element element{.name = std::string(name_of(node.name())), .origin = origin_of(node.name())};
-    if (depth > max_depth)
-      throw BadInput(element.origin, fmt::format("elements are nested more than {} deep", max_depth));
     read_attributes(node, element);
     read_inside(node, element, depth);
     return element;
@@ -205,28 +303,43 @@ class Parser {
     element.closing_comments = std::move(comments);
   }
 
-  std::string text_;
-  std::string file_;
   std::string buffer_;
+  std::string file_;
+  Lines lines_;
+  Ending ending_;
+  std::size_t room_;
+  std::size_t weight_ = 0;
+  const char* weighed_to_ = nullptr;
   pugi::xml_document document_;
   Faults faults_;
-  std::size_t counted_ = 0;
-  int line_ = 1;
 };
 
-}  // namespace
-
-Element parse(std::string_view bytes, const std::string& file) {
-  check_file_size(bytes.size(), file);
+/// `decoded` gives the text, so that the bytes which it comes from need not outlast it.
+Element parse_decoded(const auto& decoded, const std::string& file, std::size_t room) {
   try {
-    return Parser(bytes, file).run();
+    return Parser(decoded(), file, room).run();
   } catch (const std::bad_alloc&) {
     throw BadInput({file}, "there is not enough memory to read this file");
   }
 }
 
+}  // namespace
+
+Element parse(std::string_view bytes, const std::string& file) {
+  check_file_size(bytes.size(), file);
+  return parse_decoded([&] { return decode(bytes, file); }, file, max_file_bytes);
+}
+
+void check_weight(std::string_view utf8, const std::string& file) {
+  Parser(decode(utf8, file), file, max_file_bytes).survey();
+}
+
+Element load_within(const std::filesystem::path& file, std::size_t room) {
+  return parse_decoded([&] { return decode(read_file(file), file.string()); }, file.string(), room);
+}
+
 Element load(const std::filesystem::path& file) {
-  return parse(read_file(file), file.string());
+  return load_within(file, max_file_bytes);
 }
 
 }  // namespace setpiece::xml

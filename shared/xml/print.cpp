@@ -4,8 +4,9 @@
 
 #include "xml/element.hpp"
 #include "xml/encoding.hpp"
+#include "xml/limits.hpp"
 #include "xml/safe_file.hpp"
-#include "xml/text.hpp"
+#include "xml/take_word.hpp"
 
 namespace setpiece::xml {
 namespace {
@@ -32,8 +33,17 @@ constexpr auto as_itself = [] {
 std::size_t likely_size(const Element& element) {
   std::size_t size = 2 * element.name.size() + element.text.size() + element.text.size() / 8 + 24;
   for (const Attribute& each : element.attributes) size += each.name.size() + each.value.size() + 4;
+  for (const std::string& comment : element.comments) size += comment.size() + 24;
   for (const Element& child : element.children) size += likely_size(child);
   return size;
+}
+
+/// Without its names and texts.
+std::size_t bare_weight(const Element& element) {
+  std::size_t sum = element_weight * (1 + element.comments.size() + element.closing_comments.size()) +
+                    attribute_weight * element.attributes.size();
+  for (const Element& child : element.children) sum += bare_weight(child);
+  return sum;
 }
 
 void append_escaped(std::string& out, std::string_view text, Place place) {
@@ -86,7 +96,7 @@ std::size_t line_length(const std::string& out) {
 
 void append_wrapped(std::string& out, std::string_view text, std::size_t indent) {
   std::size_t length = line_width;
-  for (const std::string_view word : text::words(text)) {
+  for (std::string_view word = text::take_word(text); !word.empty(); word = text::take_word(text)) {
     if (length + 1 + word.size() > line_width) {
       start_line(out, indent);
       length = indent + word.size();
@@ -141,8 +151,12 @@ std::string to_string(const Element& root) {
 }
 
 void save(const Element& root, const std::filesystem::path& file) {
+  // What would never open again is not written. Only parsing tells what wrapping and escaping add, which
+  // matters only near the limit.
+  if (weight(root) > max_file_bytes) throw too_heavy({file.string()}, "cannot write: the file");
   const std::string bytes = to_string(root);
-  check_file_size(bytes.size(), file.string());  // It would never open again.
+  check_file_size(bytes.size(), file.string());
+  if (bare_weight(root) + text_weight * bytes.size() > max_file_bytes) check_weight(bytes, file.string());
   write_atomically(file, bytes);
 }
 

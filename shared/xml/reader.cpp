@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "xml/limits.hpp"
 #include "xml/numbers.hpp"
 #include "xml/text.hpp"
 
@@ -115,9 +116,13 @@ std::vector<Reader> Reader::children(std::string_view name) {
 
 std::vector<Reader> Reader::children_among(std::span<const std::string_view> names) {
   for (const std::string_view name : names) note(asked_children_, name);
+  const auto wanted = [names](const Element& each) {
+    return std::ranges::find(names, each.name) != names.end();
+  };
   std::vector<Reader> found;
+  found.reserve(std::ranges::count_if(element_->children, wanted));
   for (const Element& candidate : element_->children)
-    if (std::ranges::find(names, candidate.name) != names.end()) found.emplace_back(candidate, *faults_);
+    if (wanted(candidate)) found.emplace_back(candidate, *faults_);
   return found;
 }
 
@@ -155,12 +160,13 @@ void Reader::finish(Source& source) {
   source.origin = element_->origin;
   source.comments = element_->comments;
   source.closing_comments = element_->closing_comments;
+  source.written.reserve(element_->attributes.size());
   for (const Attribute& attribute : element_->attributes) {
     source.written.push_back(attribute.name);
     if (!among(asked_attributes_, attribute.name)) sort_out(attribute, source);
   }
   for (const Element& inner : element_->children) {
-    if (among(asked_children_, inner.name)) continue;
+    if (among(asked_children_, inner.name) || is_hopeless(*faults_)) continue;
     faults_->error(inner.origin, fmt::format("<{}> does not belong in <{}>{}", inner.name, element_->name,
                                              text::advice(text::views(asked_children_), inner.name)));
   }

@@ -4,6 +4,8 @@
 #include <array>
 #include <numeric>
 
+#include "xml/take_word.hpp"
+
 namespace setpiece::text {
 namespace {
 
@@ -15,6 +17,15 @@ bool is_blank(char each) {
 
 char small(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// Whether more than `slips` of the letters of `a` are nowhere in `b`, which rules most names out cheaply.
+bool lacks_letters(std::string_view a, std::string_view b, std::size_t slips) {
+  const auto bit = [](char letter) { return 1U << (static_cast<unsigned char>(letter) % 32U); };
+  unsigned held = 0;
+  for (const char letter : b) held |= bit(letter);
+  return std::ranges::count_if(a, [&](char letter) { return (held & bit(letter)) == 0; }) >
+         static_cast<long>(slips);
 }
 
 /// How many letters must be added, dropped, changed or swapped with a neighbour to turn `a` into `b`.
@@ -58,10 +69,7 @@ std::string_view trim(std::string_view text) {
 
 std::vector<std::string_view> words(std::string_view text) {
   std::vector<std::string_view> all;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
-    while (end < text.size() && !is_blank(text[end])) ++end;
-    if (end > start) all.push_back(text.substr(start, end - start));
-  }
+  for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) all.push_back(word);
   return all;
 }
 
@@ -117,6 +125,7 @@ std::optional<std::string_view> nearest(Names names, std::string_view typed) {
     const auto [shorter, longer] = std::minmax({name.size(), typed.size()});
     const std::size_t allowed = slips_allowed(longer);
     if (longer - shorter > allowed || (allowed == 0 && !same_word(name, typed))) continue;
+    if (lacks_letters(typed, name, allowed)) continue;
     const std::size_t slips = allowed == 0 ? 0 : edit_distance(lower(name), lower(typed));
     if (slips <= allowed && slips < fewest) {
       best = name;

@@ -114,6 +114,22 @@ TEST_CASE("The first change to a shared board names its sharers, until it is all
   CHECK_FALSE(watch.look(document.scenario()));
 }
 
+TEST_CASE("A change to a board outside the scenario's folder is asked about, though nobody shares it") {
+  const Scratch scratch;
+  Scenario scenario = with_board_file(scratch, false).scenario();
+  const fs::path board = locate(scenario, scenario.board_file);
+  fs::remove(file_of(scenario));
+  scenario.source.origin.file = (scratch / "gift" / "one.xml").string();
+  scenario.board_file = GENERATE(true, false) ? board.string() : name_for(scenario, board);
+  SharingWatch watch;
+  CHECK_FALSE(watch.look(scenario));
+  raise(scenario);
+  const auto change = watch.look(scenario);
+  REQUIRE(change);
+  CHECK(change->file == board);
+  CHECK(change->others.empty());
+}
+
 TEST_CASE("A board is made the scenario's own in the step that changed it") {
   const Scratch scratch;
   Document document = with_board_file(scratch, true);

@@ -48,7 +48,7 @@ TEST_CASE("each slip in a scenario is one fault, at its line") {
           {"turns=\"4\"", "turns='many'", "s.xml:15: <calendar> has turns=\"many\""},
           {"boards/b.xml", "b.xml", "s.xml:17: <board> names \"b.xml\", but there is no file"},
           {"boards/b.xml", "boards", "s.xml:17: <board> names \"boards\", but there is no file"},
-          {"boards/b.xml", "s.xml", "s.xml:2: this file is a scenario, not a board"},
+          {"boards/b.xml", "s.xml", "s.xml:17: <board> names \"s.xml\", which is this very file"},
           {"<board file=\"boards/b.xml\"/>", "", "s.xml:2: the scenario needs a <board>"},
           {"to=\"0403\"", "to='0909'",
            "s.xml:18: <window> has to=\"0909\"; expected a hex from 0101 to 0503"},

@@ -218,3 +218,28 @@ TEST_CASE("a damaged save is refused at the damaged line") {
   CHECK(message.starts_with("g.xml:" + std::to_string(line) + ": "));
   CHECK(has(message, cause));
 }
+
+TEST_CASE("a game too long to open again is saved with its position and its last steps") {
+  const Scratch scratch;
+  MatchRecord record = in_mid_combat().record();
+  // 300 steps of a megabyte each.
+  Entry step{.input = Entry::Rolled{.roll = {{1}}}};
+  step.changes[Side::First].markers = {{.hex = {1, 1}, .name = std::string(std::size_t{1} << 20U, 'x')}};
+  record.journal.insert(record.journal.end(), 300, step);
+  record.bookmarks = {{1, "first"}, {record.journal.size(), "last"}};
+  save_game(record, scratch / "g.xml");
+
+  Faults faults;
+  const auto again = std::get<MatchRecord>(load_battle(scratch / "g.xml", sample_catalogue(), faults));
+  CHECK(again.state == record.state);
+  CHECK(again.dice == record.dice);
+  CHECK(again.revision == 0);
+  CHECK(again.journal.size() == (record.journal.size() - 1) / 2 + 1);
+  CHECK(again.bookmarks == std::vector<Bookmark>{{1, "first"}, {again.journal.size(), "last"}});
+  const auto last_scene = [](const MatchRecord& game, Side side) {
+    Scene scene;
+    for (const Entry& entry : game.journal) entry.changes[side].apply(scene);
+    return scene;
+  };
+  for (const Side side : both_sides) CHECK((last_scene(again, side) == last_scene(record, side)));
+}

@@ -1,9 +1,22 @@
 #include "editor/app/system/sharing.hpp"
 
+#include <algorithm>
+
 #include "editor/document/edits.hpp"
 #include "editor/document/paths.hpp"
 
 namespace setpiece::editor {
+
+namespace {
+
+/// Whether it is in the scenario's folder or below. A stranger's scenario may name any of the user's boards.
+bool lies_beside(const Scenario& scenario, const std::filesystem::path& file) {
+  const std::filesystem::path folder = real_path(file_of(scenario)).parent_path();
+  // With no file of its own, it names only what its user chose.
+  return file_of(scenario).empty() || std::ranges::mismatch(folder, file).in1 == folder.end();
+}
+
+}  // namespace
 
 template <class Part>
 std::optional<SharedChange> SharingWatch::look_at(const Scenario& scenario, const std::string& name,
@@ -14,7 +27,7 @@ std::optional<SharedChange> SharingWatch::look_at(const Scenario& scenario, cons
   const Part* first = std::get_if<Part>(&first_seen_.try_emplace(change.file, part).first->second);
   if (first == nullptr || *first == part) return std::nullopt;
   change.others = sharers(scenario, name);
-  if (!change.others.empty()) return change;
+  if (!change.others.empty() || !lies_beside(scenario, change.file)) return change;
   allow(change);
   return std::nullopt;
 }

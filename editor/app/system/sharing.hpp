@@ -1,4 +1,4 @@
-// Noticing the first change to a board or sheet that other scenarios use too.
+// Noticing the first change to a board or sheet that other scenarios use too, or that lies in another folder.
 #pragma once
 
 #include <filesystem>

@@ -7,6 +7,7 @@
 
 #include "formats/document.hpp"
 #include "formats/file_names.hpp"
+#include "formats/named_file.hpp"
 #include "formats/places.hpp"
 #include "formats/prose.hpp"
 #include "formats/values.hpp"
@@ -53,8 +54,9 @@ std::vector<std::size_t> read_choices(xml::Reader& reader, std::string_view attr
 
 /// Nothing if there is no such file.
 std::optional<fs::path> read_file(xml::Reader& reader, std::string_view attribute, const fs::path& folder) {
-  const fs::path file = (folder / formats::as_on_disk(folder, reader.text(attribute, ""))).lexically_normal();
-  if (std::error_code unreadable; fs::is_regular_file(file, unreadable)) return file;
+  const std::string name = formats::as_on_disk(folder, reader.text(attribute, ""));
+  if (std::error_code unreadable; fs::is_regular_file(folder / name, unreadable))
+    return formats::find_named(reader.element(), name, formats::scenario_format);
   reader.reject(attribute, "the path of a scenario, from this file's folder");
   return std::nullopt;
 }

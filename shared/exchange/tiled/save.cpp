@@ -15,6 +15,7 @@
 #include "formats/names.hpp"
 #include "formats/values.hpp"
 #include "xml/file_set.hpp"
+#include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 
 namespace setpiece::tiled {
@@ -333,6 +334,7 @@ void save(const Scenario& scenario, const RuleSet& rules, const std::filesystem:
           Faults& left_out) {
   const TileSheet sheet(scenario, rules);
   const std::filesystem::path image = tileset_image(file);
+  refuse_link(image);
   std::future<std::string> painting = std::async([&sheet] { return sheet.png(); });
   const std::string bytes = xml::to_string(MapWriter(scenario, sheet).run(image.filename().string()));
   check_file_size(bytes.size(), file.string());

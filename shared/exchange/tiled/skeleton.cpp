@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "xml/encoding.hpp"
+#include "xml/limits.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
@@ -66,10 +67,12 @@ Skeleton::Skeleton(std::string_view bytes, const std::string& file) {
 
   // Each <data> keeps only the number of its passage and its line ends.
   std::string bones;
-  bones.reserve(bytes.size());
+  constexpr std::size_t most_bones = max_file_bytes / xml::text_weight;
+  bones.reserve(std::min(bytes.size(), most_bones));
   std::size_t elements = 0;
   int line = 1;
   const auto keep = [&](std::size_t length) {
+    if (bones.size() + length > most_bones) throw xml::too_heavy({file, line}, "besides its cells, the file");
     line += count_lines(bytes.substr(0, length));
     bones += bytes.substr(0, length);
     bytes.remove_prefix(length);
@@ -93,7 +96,8 @@ Skeleton::Skeleton(std::string_view bytes, const std::string& file) {
     line += lines;
     bytes.remove_prefix(end);
   }
-  root_ = xml::parse(bones.append(bytes), file);
+  keep(bytes.size());
+  root_ = xml::parse(bones, file);
 }
 
 Passage Skeleton::inside(const xml::Element& data) const {

@@ -8,6 +8,7 @@
 #include <numbers>
 
 #include "exchange/tiled/tilesets.hpp"
+#include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 
 namespace setpiece::tiled {
@@ -27,7 +28,7 @@ struct Bitmap {
 /// `work_left` counts bytes and pixels alike. The result has no pixels if the file is no usable picture.
 Bitmap load(const std::filesystem::path& file, long long& work_left) {
   Bitmap bitmap;
-  if (work_left <= 0 || !is_readable(file)) return bitmap;
+  if (work_left <= 0 || !is_plain_file(file)) return bitmap;
   try {
     const std::string bytes = read_file(file);
     work_left -= std::ssize(bytes);

@@ -7,6 +7,7 @@
 #include "exchange/tiled/attributes.hpp"
 #include "exchange/tiled/skeleton.hpp"
 #include "formats/values.hpp"
+#include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
@@ -61,12 +62,6 @@ Tileset read_tileset(const xml::Element& element, const fs::path& folder) {
 
 }  // namespace
 
-bool is_readable(const fs::path& file) {
-  // The kernel's own files look regular, but have no size.
-  std::error_code error;
-  return fs::is_regular_file(file, error) && fs::file_size(file, error) > 0 && !error;
-}
-
 std::optional<xml::Element> Library::load(const fs::path& file, std::string_view root,
                                           std::string_view extension, const Origin& origin) {
   const std::string name = file.filename().string();
@@ -75,7 +70,7 @@ std::optional<xml::Element> Library::load(const fs::path& file, std::string_view
     return std::nullopt;
   };
   const std::string ending = text::lower(file.extension().string());
-  if (!is_readable(file)) return fail("that cannot be found", text::quote(name));
+  if (!is_plain_file(file)) return fail("that cannot be found", text::quote(name));
   if (ending != extension && ending != ".xml")
     return fail(fmt::format("not saved as {}", extension), text::quote(name));
   std::error_code error;
@@ -96,7 +91,7 @@ std::optional<xml::Element> Library::load(const fs::path& file, std::string_view
 
 void Library::check_images(const Tileset& tileset, const Origin& origin) {
   const auto check = [&](const fs::path& file) {
-    if (!file.empty() && !is_readable(file))
+    if (!file.empty() && !is_plain_file(file))
       remarks_.add("did without", "tileset image", "that cannot be found", origin,
                    text::quote(file.filename().string()));
   };

@@ -6,9 +6,6 @@
 
 namespace setpiece::tiled {
 
-/// A file that is named by another. Never a device or a pipe, which could keep a reader waiting.
-bool is_readable(const std::filesystem::path& file);
-
 /// Reads each file once. One that is missing or damaged is a remark, since the map makes sense without it.
 class Library {
  public:

@@ -55,6 +55,32 @@ std::size_t weight(const xml::Element& element) {
   return bytes;
 }
 
+Origin battle_origin(const xml::Element& root) {
+  Origin origin = root.origin;
+  if (const xml::Element* list = child(root, "properties"))
+    for (const xml::Element& each : list->children)
+      if (word(each, "name") == own_property) origin = each.origin;
+  return origin;
+}
+
+/// Looks only at the opening tag of a stored battle, since a later version's may be read no further.
+void refuse_newer_battle(const xml::Element& root) {
+  const Properties properties = properties_of(root);
+  const std::string_view stored = property(properties, own_property);
+  const std::string_view from_tag = stored.substr(std::min(stored.find("<scenario"), stored.size()));
+  const std::size_t length = markup_length(from_tag);
+  if (length == std::string_view::npos) return;
+  xml::Element tag;
+  try {
+    const bool closed = from_tag[length - 2] == '/';
+    tag = xml::parse(std::string(from_tag.substr(0, length)).append(closed ? "" : "</scenario>"), {});
+  } catch (const BadInput&) {
+    return;  // The damage is reported when the battle is read.
+  }
+  tag.origin = battle_origin(root);
+  formats::refuse_newer(tag, {"scenario", "a Tiled map", formats::scenario_format.version});
+}
+
 class LayerReader {
  public:
   LayerReader(const Skeleton& skeleton, Library& library, Tmx& map)
@@ -114,10 +140,8 @@ Tmx read_tmx(std::string_view bytes, const std::filesystem::path& file, Faults& 
   if (text::trim(bytes).starts_with('{')) throw BadInput({file.string()}, tiled_json_advice);
   const Skeleton skeleton(bytes, file.string());
   const xml::Element& root = skeleton.root();
-  Tmx map{root.origin, read_geometry(root), read_size(root), properties_of(root), root.origin};
-  if (const xml::Element* list = child(root, "properties"))
-    for (const xml::Element& each : list->children)
-      if (word(each, "name") == own_property) map.battle_origin = each.origin;
+  refuse_newer_battle(root);
+  Tmx map{root.origin, read_geometry(root), read_size(root), properties_of(root), battle_origin(root)};
 
   Remarks remarks;
   Library library(formats::home_folder(file), remarks);

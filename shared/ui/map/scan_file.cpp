@@ -7,6 +7,7 @@
 
 #include "paint/image.hpp"
 #include "xml/fault.hpp"
+#include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 
 namespace setpiece::ui {
@@ -41,6 +42,9 @@ std::optional<Point> stated_size(std::string_view bytes) {
 
 std::shared_ptr<const paint::Scan> read_scan(const std::filesystem::path& file) {
   const auto refusal = [&](const std::string& cause) { return BadInput(Origin{file.string()}, cause); };
+  // A scenario may name anything as its scan.
+  if (std::error_code missing; std::filesystem::exists(file, missing) && !is_plain_file(file))
+    throw refusal("this is not a PNG or JPEG image");
   const std::string bytes = read_file(file);
   const std::optional<Point> size = stated_size(bytes);
   if (!size) throw refusal("this is not a PNG or JPEG image");
