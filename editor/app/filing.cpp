@@ -1,6 +1,7 @@
 #include "editor/app/filing.hpp"
 
 #include <fmt/format.h>
+#include <imgui.h>
 
 #include <algorithm>
 #include <utility>
@@ -156,6 +157,9 @@ void Filing::write_with_care(const fs::path& file, bool may_replace, const Actio
 }
 
 void Filing::write(const fs::path& file, const Action& then) {
+  // Or a kill just after the save would leave a copy that is older than the file.
+  recovery_.watch(session_->document, session_->files);
+  recovery_.flush();
   try {
     const auto written = session_->files.save(session_->document, file, Overwrite::Yes);
     session_->workspace.notice = saved_notice(file, written);
@@ -186,13 +190,20 @@ void Filing::keep_recovery_copy() {
   if (!session_) return;
   recovery_.watch(session_->document, session_->files);
   const std::string failure = recovery_.failure();
-  if (!std::exchange(told_of_failure_, !failure.empty()) && !failure.empty())
-    session_->workspace.notice = "Save often: no recovery copy can be kept. " + failure;
+  // Once, and not in mid-word or mid-stroke, where the dialog would swallow the rest.
+  const bool busy = shell_->covered() || session_->document.in_stroke() || ImGui::IsAnyItemActive();
+  if (failure.empty() || !session_->document.modified() || busy || std::exchange(told_of_failure_, true))
+    return;
+  shell_->tell("No recovery copy can be kept",
+               failure + "\n\nSave often: if the editor is stopped, unsaved changes will be lost.");
 }
 
 void Filing::abandon() {
   keep_recovery_copy();
   recovery_.keep();
+  recovery_.flush();
+  if (const std::string failure = recovery_.failure(); !failure.empty())
+    fmt::print(stderr, "The unsaved changes could not be kept. {}\n", failure);
 }
 
 }  // namespace setpiece::editor

@@ -53,7 +53,7 @@ class Filing {
   Shell* shell_;
   const Catalogue* catalogue_;
   std::unique_ptr<Session> session_;
-  Recovery recovery_;
+  Recovery recovery_{Recovery::usual_delay, ui::Window::wake};
   std::filesystem::path exchange_folder_;
   bool told_of_failure_ = false;
 };

@@ -27,6 +27,7 @@ std::optional<std::size_t> answer_buttons(Box foot, std::span<const Answer> answ
 
 bool Question::show(Shell& shell) {
   probe::fact("question", title_);
+  probe::fact("question-words", words_);
   const double height = measure(words_, Font::Body, px(596)).y * 100 / px(100);
   const Dialog dialog("question", title_, {640, 150 + height});
   {

@@ -8,6 +8,7 @@
 #include "editor/app/balance_marks.hpp"
 #include "editor/app/file_browser.hpp"
 #include "editor/app/question.hpp"
+#include "editor/forms/episode_edits.hpp"
 #include "editor/map/map_page.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets.hpp"
@@ -83,13 +84,17 @@ bool Session::refused_for_faults() {
 
 void Session::undo() {
   const std::string step = document.undo_name();
+  const std::shared_ptr<const Scenario> before = document.snapshot();
   document.undo();
+  workspace.episode = forms::follow_episode(*before, document.scenario(), workspace.episode);
   workspace.notice = step.empty() ? "There is nothing to undo." : fmt::format("Undone: {}.", step);
 }
 
 void Session::redo() {
   const std::string step = document.redo_name();
+  const std::shared_ptr<const Scenario> before = document.snapshot();
   document.redo();
+  workspace.episode = forms::follow_episode(*before, document.scenario(), workspace.episode);
   workspace.notice = step.empty() ? "There is nothing to redo." : fmt::format("Redone: {}.", step);
 }
 
@@ -147,6 +152,7 @@ void Session::run_page(Box area) {
 // Save.
 void Session::show_failure(Box area) {
   const Pane pane("failure", area, palette::panel, {px(60), px(50)});
+  probe::fact("stopped", *failure_);
   ui::text("This page has stopped", Font::Heading);
   ui::text(*failure_, Font::Body, palette::bad);
   gap(8);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cerrno>
 #include <set>
 
 #include "editor/document/edits.hpp"
@@ -12,6 +13,7 @@
 #include "formats/places.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/scenario_xml.hpp"
+#include "xml/file_set.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
@@ -56,6 +58,19 @@ class Plan {
     if (moves_) move_home(scenario, file_);
   }
 
+  /// The scenario's own file with every file that is to be written inside it.
+  [[nodiscard]] std::string packed(Scenario scenario) const {
+    settle(scenario);
+    const auto written = [&](const std::string& name) {
+      return !name.empty() && std::ranges::count(writes_, locate(scenario, name), &Part::file) > 0;
+    };
+    if (written(scenario.board_file)) own_board(scenario);
+    for (std::size_t at = 0; at < scenario.sheets.size(); ++at)
+      if (written(scenario.sheets[at].file)) own_sheet(scenario, at);
+    return own_part(scenario).bytes;
+  }
+
+  [[nodiscard]] const fs::path& file() const { return file_; }
   /// The scenario's own comes last, so that it never names a file that is not there.
   [[nodiscard]] const std::vector<Part>& writes() const { return writes_; }
   [[nodiscard]] const std::vector<fs::path>& at_risk() const { return at_risk_; }
@@ -105,6 +120,26 @@ void prepare(const Part& part) {
       throw BadInput({place.string()}, "cannot write: it is read-only");
 }
 
+/// Several files cannot change in one step, and a new sheet may not fit the old scenario. So while they
+/// change, the scenario's own file holds them all: wherever the save is cut off, it opens as the old or the
+/// new.
+void carry_out(const Plan& plan, const Scenario& scenario) {
+  std::vector<FileBytes> files;
+  files.reserve(plan.writes().size() + 2);
+  for (const Part& part : plan.writes()) files.push_back({part.file, part.bytes});
+  const bool read_only = ::access(plan.file().c_str(), W_OK) != 0 && errno != ENOENT;
+  const std::string packed = files.size() > 1 && !read_only ? plan.packed(scenario) : "";
+  std::string unchanged;
+  if (!packed.empty() && packed.size() <= max_file_bytes) {
+    if (files.back().file != plan.file()) {
+      unchanged = read_file(plan.file());
+      files.push_back({plan.file(), unchanged});
+    }
+    files.insert(files.begin(), {plan.file(), packed});
+  }
+  write_together(files);
+}
+
 /// The title as a file's name. Letters beyond ASCII stay as they are.
 std::string stem_for(std::string_view title) {
   constexpr std::size_t longest = 80;
@@ -147,9 +182,11 @@ std::vector<fs::path> Files::save(Document& document, const fs::path& file, Over
   if (!plan.writes().empty()) require_readable(document.scenario(), document.rules());
   for (const Part& part : plan.writes()) prepare(part);
 
+  carry_out(plan, document.scenario());
+
   std::vector<fs::path> written;
+  written.reserve(plan.writes().size());
   for (const Part& part : plan.writes()) {
-    write_atomically(part.file, part.bytes);
     known_[part.file] = {digest(part.bytes), digest(part.bytes)};
     written.push_back(part.file);
   }

@@ -15,6 +15,7 @@
 #include "editor/document/worker.hpp"
 #include "formats/places.hpp"
 #include "formats/scenario_xml.hpp"
+#include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::editor {
@@ -50,6 +51,18 @@ class FolderLock {
 
 bool is_in_use(const fs::path& folder) {
   return FolderLock(folder, LOCK_SH | LOCK_NB).held_by_another();
+}
+
+/// Removes the folders of editors that were killed before their first copy was whole.
+void sweep_empty_folders() {
+  const FolderLock nobody_is_starting(recovery_folder(), LOCK_EX | LOCK_NB);
+  if (nobody_is_starting.held_by_another()) return;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(recovery_folder(), error)) {
+    const fs::path& folder = entry.path();
+    if (!folder.filename().string().starts_with("editor-") || is_in_use(folder)) continue;
+    if (!fs::exists(folder / copy_name, error) && !error) fs::remove_all(folder, error);
+  }
 }
 
 /// It holds the very text of each file, so that nothing is lost by packing them together.
@@ -96,7 +109,11 @@ Files::Ledger ledger_of(const xml::Element& root) {
 }  // namespace
 
 struct Recovery::Parts {
-  explicit Parts(std::chrono::milliseconds delay) : worker(delay) {}
+  Parts(std::chrono::milliseconds delay, std::function<void()> listener)
+      : on_failure(std::move(listener)), worker(delay) {}
+
+  std::function<void()> on_failure;
+  std::function<void()> last_write;
 
   int exceptions = std::uncaught_exceptions();
   bool kept = false;
@@ -113,6 +130,8 @@ struct Recovery::Parts {
     try {
       std::error_code error;
       if (!lock || !fs::is_directory(folder, error)) {
+        make_folder(home);
+        const FolderLock starting(home, LOCK_SH);
         folder = make_fresh_folder(home / "editor");
         lock.emplace(folder, LOCK_EX);
       }
@@ -120,6 +139,7 @@ struct Recovery::Parts {
       report("");
     } catch (const std::exception& trouble) {
       report(trouble.what());
+      if (on_failure) on_failure();
     }
   }
 
@@ -136,7 +156,8 @@ struct Recovery::Parts {
   }
 };
 
-Recovery::Recovery(std::chrono::milliseconds delay) : parts_(std::make_unique<Parts>(delay)) {}
+Recovery::Recovery(std::chrono::milliseconds delay, std::function<void()> on_failure)
+    : parts_(std::make_unique<Parts>(delay, std::move(on_failure))) {}
 
 Recovery::~Recovery() {
   if (!parts_->kept && std::uncaught_exceptions() == parts_->exceptions)
@@ -150,7 +171,8 @@ void Recovery::watch(const Document& document, const Files& files) {
   if (unsaved == parts->watched) return;
   parts->watched = unsaved;
   if (unsaved) {
-    parts->worker.post([parts, unsaved, known = files.known()] { parts->write(*unsaved, known); });
+    parts->last_write = [parts, unsaved, known = files.known()] { parts->write(*unsaved, known); };
+    parts->worker.post(parts->last_write);
   } else {
     parts->worker.post([parts] { parts->remove(); });
     // A copy that outlived a save would be offered as newer than the file.
@@ -164,6 +186,8 @@ void Recovery::flush() {
 
 void Recovery::keep() {
   parts_->kept = true;
+  // There may be room by now.
+  if (parts_->watched && !failure().empty()) parts_->worker.post(parts_->last_write);
 }
 
 std::string Recovery::failure() const {
@@ -172,6 +196,7 @@ std::string Recovery::failure() const {
 }
 
 std::vector<Leftover> leftovers() {
+  sweep_empty_folders();
   std::vector<Leftover> found;
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(recovery_folder(), error)) {

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -14,8 +15,11 @@ namespace setpiece::editor {
 /// One for each running editor.
 class Recovery {
  public:
-  /// A change is written no later than `delay` after it, on a thread of its own.
-  explicit Recovery(std::chrono::milliseconds delay = std::chrono::seconds{1});
+  static constexpr std::chrono::seconds usual_delay{1};
+
+  /// A change is written no later than `delay` after it, on a thread of its own, which calls `on_failure` if
+  /// it cannot be.
+  explicit Recovery(std::chrono::milliseconds delay = usual_delay, std::function<void()> on_failure = {});
   /// A clean exit: it removes the copy, unless an exception is on its way out.
   ~Recovery();
 

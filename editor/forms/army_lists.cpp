@@ -8,6 +8,7 @@
 
 #include "editor/document/list_edits.hpp"
 #include "editor/forms/common_rows.hpp"
+#include "editor/forms/layered_fields.hpp"
 #include "editor/forms/wording.hpp"
 #include "xml/text.hpp"
 
@@ -243,7 +244,7 @@ void ArmyLists::entry_form(const Form& form, const Slot<ArmyList>& list, std::si
   pattern_rows(form, entry, open_->sheet);
   if (kind == nullptr || kind->fields.empty()) return;
   heading("Rules");
-  form.fields(kind->fields, entry[&ListEntry::fields], list->fields);
+  layered_fields(form, kind->fields, entry[&ListEntry::fields], "As the rest of the list");
 }
 
 }  // namespace setpiece::editor::forms

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "editor/forms/bindings.hpp"
+#include "editor/forms/layered_fields.hpp"
 #include "editor/forms/sections.hpp"
 #include "editor/forms/wording.hpp"
 #include "formats/names.hpp"
@@ -31,7 +32,7 @@ void side_form(const Form& form, Side side) {
               points_range);
   form.number({"Points a step", "For each step that the enemy loses"}, army[&Army::points_a_step],
               points_range);
-  form.fields(form.schema().side_fields, army[&Army::fields]);
+  layered_fields(form, form.schema().side_fields, army[&Army::fields], "As its army list");
   ui::gap(4);
   form.prose({"Briefing", "For this side alone"}, army[&Army::briefing]);
 }

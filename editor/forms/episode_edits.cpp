@@ -14,6 +14,15 @@ Moment moment_for_episode(const Scenario& scenario, std::size_t position) {
   return before + std::chrono::hours{6};
 }
 
+std::size_t follow_episode(const Scenario& before, const Scenario& now, std::size_t position) {
+  if (position >= before.history.episodes.size()) return position;
+  const Episode& followed = before.history.episodes[position];
+  const std::vector<Episode>& episodes = now.history.episodes;
+  if (position < episodes.size() && episodes[position] == followed) return position;
+  const auto found = std::ranges::find(episodes, followed);
+  return found == episodes.end() ? position : static_cast<std::size_t>(found - episodes.begin());
+}
+
 void click_hex(Disposition& disposition, Hex hex) {
   std::vector<Hex>& hexes = disposition.hexes;
   if (disposition.kind == Disposition::Kind::Position) {

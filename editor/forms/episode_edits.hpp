@@ -16,4 +16,7 @@ void click_hex(Disposition& disposition, Hex hex);
 /// Names with spaces or commas between them; nothing if any is no hex of the grid.
 std::optional<std::vector<Hex>> parse_hexes(std::string words, const Grid& grid);
 
+/// Where the episode that was at `position` is now. If it has been changed or removed, that is `position`.
+std::size_t follow_episode(const Scenario& before, const Scenario& now, std::size_t position);
+
 }  // namespace setpiece::editor::forms

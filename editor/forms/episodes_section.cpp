@@ -123,9 +123,7 @@ void offer_to_sort(const Form& form, const Slot<Episodes>& episodes, std::size_t
   if (!small_button(form.id("sort"), "Put in order of time")) return;
   form.edit("Sort episodes",
             episodes.change([](Episodes& all) { std::ranges::stable_sort(all, {}, &Episode::when); }));
-  const Moment when = (*episodes)[at].when;
-  form.workspace().episode =
-      std::ranges::count_if(*episodes, [when](auto& each) { return each.when < when; });
+  form.workspace().episode = follow_episode(form.scenario(), form.workspace().document.scenario(), at);
 }
 
 void chooser(const Form& form, const Slot<Episodes>& episodes, std::size_t at) {

@@ -64,6 +64,28 @@ void mark_refusal(std::string_view reason) {
   ui::probe::fact("refusal", reason);
 }
 
+/// A text that was refused and then left. Its field says so until the user does something else.
+struct Refused {
+  std::string id;
+  std::string value;  ///< What the field went back to.
+  std::string words;
+  int frame = 0;  ///< The last in which it was shown.
+};
+
+Refused last_refused;  ///< With no id if there is none.
+
+/// Call it just after the field.
+void recall_refusal(std::string_view id, std::string_view value) {
+  if (last_refused.id != id) return;
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool moved_on = ImGui::IsMouseClicked(ImGuiMouseButton_Left) || io.MouseWheel != 0 ||
+                        ImGui::IsItemActive() || value != last_refused.value;
+  if (moved_on || ++last_refused.frame != ImGui::GetFrameCount())
+    last_refused.id.clear();
+  else
+    mark_refusal(last_refused.words);
+}
+
 struct Prose {
   std::string words;
   double width = 0;
@@ -121,6 +143,8 @@ std::optional<std::string> line_field(std::string_view id, std::string_view valu
   const bool changed = ui::text_field(id, words, hint, width);
   follow_typing(id, value, words);
   const bool active = ImGui::IsItemActive();
+  if (changed) last_refused.id.clear();
+  recall_refusal(id, value);
   if (!typing && !changed) {
     if (ImGui::IsItemHovered() && ui::measure(value, ui::Font::Body).x > width - px(12)) ui::tip(value);
     return std::nullopt;
@@ -131,6 +155,8 @@ std::optional<std::string> line_field(std::string_view id, std::string_view valu
   if (reason.empty())
     return changed || (!active && pressed(ImGuiKey_Enter)) ? std::optional(line) : std::nullopt;
   if (active) mark_refusal(reason);
+  if (!active && typing)
+    last_refused = {std::string(id), typing->first, "Not changed. " + reason, ImGui::GetFrameCount()};
   // Or the last text that happened to be taken would stay: 2, of a refused 25.
   return !active && typing && typing->first != value ? std::optional(typing->first) : std::nullopt;
 }

@@ -35,6 +35,15 @@ TEST_CASE_METHOD(Studio, "saving writes only the files that have changed") {
   CHECK(contents(forces) == ford_counters);
 }
 
+TEST_CASE_METHOD(Studio, "saving a board and a sheet together leaves the scenario's own text as it was") {
+  paint("0404");
+  document.edit("Name", [](Scenario& s) { s.sheets[0].counters[0].name = "The van"; });
+  CHECK(save() == Paths{ground, forces});
+  CHECK(contents(ford) == ford_scenario);
+  CHECK(bytes_of(open(ford).document.scenario()) == bytes_of(document.scenario()));
+  CHECK(files.changed_on_disk(document.scenario()).empty());
+}
+
 TEST_CASE_METHOD(Studio, "counters with one id stay in their own formations") {
   document.edit("Double",
                 [](Scenario& s) { s.sheets[0].counters.push_back({.id = "a1", .formation = "Second"}); });

@@ -223,6 +223,45 @@ class EditorTest(unittest.TestCase):
         self.assertEqual([episode.find("position").get("hexes") for episode in episodes], ["0303 0404"] * 2)
         self.assertLess(episodes[0].get("when"), episodes[1].get("when"))
 
+    def test_an_episode_stays_on_show_through_a_sort_and_its_undoing(self):
+        with Editor(self.home) as editor:
+            start_blank(editor, "the ford")
+            editor.press("ctrl+3")
+            for name in ("section:episodes", "episodes.add", "episodes.add", "episode-2.day"):
+                editor.click(name)
+            editor.press("ctrl+a")
+            editor.type("1066-10-14")
+            editor.press("Return")
+            self.assertIn("episode-1.day", editor.click("episodes.sort"))
+            self.assertIn("episode-2.day", editor.press("ctrl+z"))
+            self.assertIn("episode-1.day", editor.press("ctrl+y"))
+
+    def test_a_refused_entry_says_why_until_the_next_click(self):
+        with Editor(self.home) as editor:
+            start_blank(editor, "the ford")
+            editor.press("ctrl+3")
+            editor.click("section:calendar")
+            editor.click("calendar.dawn")
+            editor.press("ctrl+a")
+            editor.type("soon")
+            self.assertEqual(editor.press("Return")["refusal"], "Not changed. A time from 00:00 to 24:00")
+            self.assertNotIn("refusal", editor.click("calendar.turns.more"))
+
+    def test_a_side_can_switch_off_what_its_army_list_gives(self):
+        file = self.home / "battle.xml"
+        cli("new", "--rules", "platoon", "--size", "16x14", "--seed", "3", "-o", file)
+        with Editor(self.home, file) as editor:
+            editor.press("ctrl+3")
+            shown = editor.click("section:sides")
+            while "side-1.field.hold" not in shown:
+                xdotool("mousemove", "--window", shown["window"], 300, 400, "click", 5)
+                shown = editor.press("F12")
+            for option, written in (("No", "no"), ("Yes", "yes"), ("As its army list", None)):
+                editor.click("side-1.field.hold")
+                editor.click("option:" + option)
+                editor.press("ctrl+s")
+                self.assertEqual(ElementTree.parse(file).find("side").get("hold"), written)
+
     def test_what_ifs_and_the_record(self):
         file = self.home / "battle.xml"
         cli("new", "--rules", "siege", "--size", "12x10", "--seed", "3", "-o", file)
