@@ -71,15 +71,6 @@ fs::path follow_links(fs::path file) {
 constexpr std::string_view draft_prefix = ".setpiece-";
 constexpr std::string_view draft_suffix = ".tmp";
 
-/// Opens a new hidden file in `folder`, and says which in `name`.
-int create_draft(const fs::path& folder, fs::path& name) {
-  for (int attempt = 0;; ++attempt) {
-    name = folder / fmt::format("{}{}-{}{}", draft_prefix, ::getpid(), attempt, draft_suffix);
-    const int number = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (number >= 0 || errno != EEXIST) return checked(number);
-  }
-}
-
 /// Whether it is a draft whose writer has gone. The lock speaks for a writer on another machine, or in
 /// another container, whose process number means nothing here.
 bool is_abandoned(const fs::path& file) {
@@ -96,6 +87,16 @@ void sweep_drafts(const fs::path& folder) {
   std::error_code error;
   for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error))
     if (is_abandoned(at->path())) ::unlink(at->path().c_str());
+}
+
+/// Opens a new hidden file in `folder`, and says which in `name`.
+int create_draft(const fs::path& folder, fs::path& name) {
+  sweep_drafts(folder);
+  for (int attempt = 0;; ++attempt) {
+    name = folder / fmt::format("{}{}-{}{}", draft_prefix, ::getpid(), attempt, draft_suffix);
+    const int number = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (number >= 0 || errno != EEXIST) return checked(number);
+  }
 }
 
 /// A file's next bytes, under a hidden name beside it. They go with this object unless they are published.
@@ -120,7 +121,6 @@ class Draft {
       // Not checked: some file systems have no permissions to keep.
       ::fchmod(out_.number(), static_cast<mode_t>(old.permissions()));
     }
-    sweep_drafts(folder_);
     write_all(out_, piece);
     checked(::fsync(out_.number()));
   }

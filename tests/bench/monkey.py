@@ -411,7 +411,8 @@ def main() -> int:
                 if asked.keep:
                     shutil.copytree(home, asked.keep, symlinks=True)
                 return 1
-            print(f"  {name}, seed {asked.seed}: {monkey.actions} actions, {len(monkey.tried)} kinds of control, no fault")
+            kinds = len(monkey.tried)
+            print(f"  {name}, seed {asked.seed}: {monkey.actions} actions, {kinds} kinds of control, no fault")
             print(f"    dialogs met: {'; '.join(sorted(monkey.dialogs)) or 'none'}", flush=True)
     return 0
 
