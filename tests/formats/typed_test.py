@@ -135,6 +135,7 @@ class Typed(Desk):
                 (SCENARIO, 'level="2"', 'levle="2"', 'did you mean "level"?'),
                 (BOARD, "cost=", "cots=", 'did you mean "cost"?'),
                 (SHEET, '<reduced fire="2"', '<reduced fier="2"', 'did you mean "fire"?'),
+                ("saves/corps.xml", 'stop="melee-roll"', 'stop="melee-roll" corsp="0"', 'did you mean "corps"?'),
                 ("saves/siege.xml", "typed-dice=", "typeddice=", 'did you mean "typed-dice"?'),
                 ("saves/siege.xml", "<objective holder=", "<objective holdr=", 'did you mean "holder"?'),
                 ("saves/siege.xml", "<state turn=", "<state trun=", 'did you mean "turn"?'),

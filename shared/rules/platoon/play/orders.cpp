@@ -214,9 +214,9 @@ std::string orders_prompt(const Position& at, const Task& task) {
   if (task.mode == Mode::Charge) return "They may charge at once: click a hex next to the enemy.";
   const bool armed = !targets(at, at.unit(*task.unit), false).empty();
   if (const Why why = cannot_move(at, *task.unit))
-    return why->why + (armed ? " Click a red hex to fire." : " There is nothing to fire at.");
-  return armed ? "Click a red hex to fire, or a blue one to make for it: the dice say how far."
-               : "Click a blue hex to make for it: the dice say how far. There is nothing to fire at.";
+    return why->why + (armed ? " Click a hatched hex to fire." : " There is nothing to fire at.");
+  return armed ? "Click a hatched hex to fire, or a plain lit one to make for it: the dice say how far."
+               : "Click a lit hex to make for it: the dice say how far. There is nothing to fire at.";
 }
 
 }  // namespace
