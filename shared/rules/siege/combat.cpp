@@ -114,10 +114,6 @@ Barred bar_support(const Position& at, UnitId id, Hex aim) {
   return bar_shot(at, id, aim);
 }
 
-Units able_to_bombard(const Position& at, Side side, Hex target) {
-  return those(at.setup.armies[side], [&](UnitId id) { return !bar_bombard(at, id, target); });
-}
-
 Units able_to_support(const Position& at, Side side, Hex aim) {
   return those(at.setup.armies[side], [&](UnitId id) { return !bar_support(at, id, aim); });
 }

@@ -13,7 +13,6 @@ Barred bar_fire_target(const Position& at, Side side, Hex target);
 Barred bar_bombard(const Position& at, UnitId id, Hex target);
 /// Rule 6.3, for a unit outside the assaulted hex.
 Barred bar_support(const Position& at, UnitId id, Hex aim);
-Units able_to_bombard(const Position& at, Side side, Hex target);
 Units able_to_support(const Position& at, Side side, Hex aim);
 /// Rule 5.3.
 int shells_for(const Position& at, const Units& firers);
