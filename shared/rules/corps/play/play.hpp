@@ -1,6 +1,8 @@
 // The changes that rules make to a state, and what each stop does.
 #pragma once
 
+#include <fmt/format.h>
+
 #include "board/paths.hpp"
 #include "engine/events.hpp"
 #include "rules/corps/position.hpp"
