@@ -50,7 +50,8 @@ std::string players_help() {
     return columns(rows, "  ");
   };
   return "Players:\n" + listed(ai::levels()) +
-         "\n\nSparring partners, for trying a scenario against cheap play:\n" + listed(ai::sparring_partners());
+         "\n\nSparring partners, for trying a scenario against cheap play:\n" +
+         listed(ai::sparring_partners());
 }
 
 }  // namespace setpiece::cli

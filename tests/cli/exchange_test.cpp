@@ -63,8 +63,7 @@ TEST_CASE_METHOD(Desk, "counters that have been through a spreadsheet play the s
 
 TEST_CASE_METHOD(Desk, "counters are merged with a scenario, and only in the columns that they have") {
   write("q.csv", "id,fire\n428,7\n");
-  CHECK(run({"convert", "q.csv", "out.xml", "--into", "ford.xml"}).err ==
-        "Added 0 counters, changed 1, and found 0 the same.\n");
+  CHECK(run({"convert", "q.csv", "out.xml", "--into", "ford.xml"}).err == "Changed 1 counter.\n");
   json({"convert", "ford.xml", "before.csv"});
   json({"convert", "out.xml", "after.csv"});
   CHECK(contents(*this / "after.csv") == replaced(contents(*this / "before.csv"), ",3,,6,9,", ",3,,7,9,"));

@@ -282,8 +282,8 @@ TEST_CASE("An SVG is as large as the PNG, and a designer's words in it are only 
   battle.scene.counters[0].hex = {2, 2};
   battle.scene.counters[0].face.label = "1 <BEP>";
   const std::string svg = written(battle, 80, PictureFormat::Svg);
-  // Twice the PNG's 180 by 176, and a line of credit.
-  CHECK(occurrences(svg, R"(width="360px" height="370px" viewBox="0 0 360 370")") == 1);
+  // Twice the PNG's 180 by 176.
+  CHECK(occurrences(svg, R"(width="360px" height="352px" viewBox="0 0 360 352")") == 1);
   CHECK(occurrences(svg, "<title>&lt;/title&gt;&lt;script&gt;&amp;\uFFFD </title>") == 1);
   CHECK(occurrences(svg, ">]]&gt;&lt;a d=\"M\"&gt;</text>") == 1);
   CHECK(occurrences(svg, ">1 &lt;BEP&gt;</text>") == 1);

@@ -297,7 +297,7 @@ TEST_CASE("merged counters update their namesakes, or stand beside them") {
 
   SECTION("updating") {
     CHECK(merge_counters(scenario, update, Namesakes::Update).text() ==
-          "Added 1 counter, changed 1, and found 1 the same.");
+          "Added 1 counter, changed 1 and found 1 the same.");
     Counter expected = guard;
     expected.fields = {{"fire", "6"}, {"close", "5"}};
     CHECK(scenario.sheets[0].counters[0] == expected);

@@ -165,11 +165,9 @@ void Imports::offer_counters(const spreadsheet::Update& update, const Faults& wa
   }
   shell_->open<Question>(
       "The scenario has some of these already",
-      fmt::format(
-          "Of the file's {}, {} the id of a counter in the scenario. Updating takes the values in the file's "
-          "columns, keeps all the others, and leaves the units where they stand. Undo takes it back.",
-          counted(update.sheet.counters.size(), "counter"),
-          known == 1 ? "one has" : fmt::format("{} have", known)),
+      fmt::format("The scenario has the id of {} in this file. Updating takes the values in the file's "
+                  "columns, keeps all the others, and leaves the units where they stand. Undo takes it back.",
+                  counted(known, "counter")),
       std::vector<Answer>{{"replace", "Update them", merging(Namesakes::Update)},
                           {"copy", "Add as copies", merging(Namesakes::Copy)},
                           {"cancel", "Cancel"}});

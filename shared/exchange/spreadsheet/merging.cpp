@@ -91,9 +91,16 @@ Update whole_update(CounterSheet sheet, const Schema& schema) {
 }
 
 std::string Merged::text() const {
-  if (changed + same == 0) return fmt::format("Added {}.", counted(added, "counter"));
-  return fmt::format("Added {}, changed {}, and found {} the same.", counted(added, "counter"), changed,
-                     same);
+  std::vector<std::string> deeds;
+  const auto tell = [&](std::string_view deed, int number, std::string_view ending) {
+    if (number > 0)
+      deeds.push_back(
+          fmt::format("{} {}{}", deed, deeds.empty() ? counted(number, "counter") : grouped(number), ending));
+  };
+  tell("added", added, "");
+  tell("changed", changed, "");
+  tell("found", same, " the same");
+  return capitalised(joined(deeds, "there were no counters")) + ".";
 }
 
 int count_namesakes(const Scenario& scenario, const CounterSheet& sheet) {
