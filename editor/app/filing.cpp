@@ -179,9 +179,9 @@ fs::path Filing::exchange_folder() const {
   if (!exchange_folder_.empty()) return exchange_folder_;
   std::error_code missing;
   // The folder that the game lists is out of most people's sight.
-  const fs::path own = session_ && !needs_path(session_->document.scenario())
-                           ? file_of(session_->document.scenario()).parent_path()
-                           : "";
+  fs::path own = session_ && !needs_path(session_->document.scenario())
+                     ? file_of(session_->document.scenario()).parent_path()
+                     : "";
   if (!own.empty() && !same_file(own, user_data_dir() / "maps")) return own;
   return fs::is_directory(home_dir() / "Documents", missing) ? home_dir() / "Documents" : home_dir();
 }
