@@ -61,7 +61,9 @@ void protect_listed_files(const std::filesystem::path& output) {
   for (const std::filesystem::path& kept :
        {shipped / "maps", shipped / "maps" / "boards", shipped / "counters", user_data_dir() / "maps"})
     if (same_file(folder, kept))
-      throw BadInput({output.string()}, "this belongs to one of the game's battles; write to another file");
+      throw BadInput(
+          {output.string()},
+          "this is a shipped file, or one of your scenarios that the game lists; write to another file");
 }
 
 std::optional<std::uint64_t> parse_seed(const std::optional<std::string>& typed) {

@@ -78,6 +78,8 @@ void write_tiled(const Cargo& cargo, const ConvertRequest& request, Faults& left
 void write_spreadsheet(const Cargo& cargo, const ConvertRequest& request, Faults& left_out) {
   const std::span<const CounterSheet> sheets =
       cargo.sheet ? std::span(&*cargo.sheet, 1) : std::span(cargo.battle->scenario->sheets);
+  if (std::ranges::all_of(sheets, [](const CounterSheet& sheet) { return sheet.counters.empty(); }))
+    left_out.warn({request.in}, "it has no counters, so only the headings are written");
   spreadsheet::save(sheets, cargo.rules->schema, request.out, left_out);
 }
 

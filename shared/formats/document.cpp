@@ -46,7 +46,8 @@ void check_format(xml::Reader& reader, const Format& format, Standing standing) 
   const auto written = reader.verbatim("version");
   if (!written && standing == Standing::Inside) return;
   const double version = text::typed_number<double>(written.value_or("")).value_or(0);
-  if (!(version >= 1 && version <= format.version)) reader.reject("version", std::to_string(format.version));
+  if (const bool known = version >= 1 && version <= format.version; !known)
+    reader.reject("version", std::to_string(format.version));
 }
 
 xml::Writer begin_format(const Format& format, Standing standing, const xml::Source& source) {

@@ -1,5 +1,7 @@
 // The files under fixtures/ are as users have them. They are never regenerated: a new version gets a new
 // folder. frozen_test.py pins their bytes, and opens those that only setpiece-cli reads.
+#include <fmt/format.h>
+
 #include <set>
 
 #include "ai/player.hpp"

@@ -20,6 +20,12 @@ namespace {
 constexpr Colour free_colour = rgb(0x6fdc7a);
 constexpr Colour dear_colour = rgb(0xffa53c);
 
+std::string words_for(const Grid& grid, const Compass::Turn& turn) {
+  const std::string point = compass_point(grid, turn.facing);
+  if (turn.label.empty()) return "Face " + point;
+  return fmt::format("{} {}: {}", turn.label, point, turn.free ? "free" : "costs movement");
+}
+
 Colour colour_of(const Compass::Turn& turn) {
   if (turn.label.empty()) return palette::text;
   return turn.free ? free_colour : dear_colour;
@@ -156,10 +162,7 @@ void DrillDrag::draw_compass(Box board) const {
     const Point shaft = middle() + way * (radius() - px(13));
     if (!turn.label.empty() && !turn.free) draw::line(shaft - bar, shaft + bar, dear_colour, px(3));
     if (!chosen) continue;
-    words = fmt::format("Face {}", compass_point(grid, turn.facing));
-    if (!turn.label.empty())
-      words = fmt::format("{} {}: {}", turn.label, compass_point(grid, turn.facing),
-                          turn.free ? "free" : "costs movement");
+    words = words_for(grid, turn);
     colour = colour_of(turn);
   }
   for (const Compass::Form& form : compass_.forms) {

@@ -1,4 +1,6 @@
 // What a player is shown over the map, and warned of.
+#include <fmt/format.h>
+
 #include "board/sight.hpp"
 #include "rules/corps/combat.hpp"
 #include "rules/corps/movement.hpp"

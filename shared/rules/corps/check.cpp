@@ -1,4 +1,6 @@
 // The faults in a scenario that only these rules can find.
+#include <fmt/format.h>
+
 #include "rules/corps/corps.hpp"
 #include "rules/corps/position.hpp"
 

@@ -1,5 +1,7 @@
 #include "rules/corps/combat.hpp"
 
+#include <fmt/format.h>
+
 namespace setpiece::corps {
 namespace {
 

@@ -1,4 +1,6 @@
 // Rule 5: the weapons and cover tables, and what a unit's fire comes to.
+#include <fmt/format.h>
+
 #include "rules/corps/tables.hpp"
 #include "xml/words.hpp"
 

@@ -1,4 +1,6 @@
 // Rules 3.3, 6, 8.3 and 9.1: what a melee, a square, a change of orders and a morale test come to.
+#include <fmt/format.h>
+
 #include <numeric>
 
 #include "rules/corps/tables.hpp"

@@ -1,5 +1,7 @@
 #include "rules/corps/movement.hpp"
 
+#include <fmt/format.h>
+
 #include "rules/corps/obedience.hpp"
 #include "rules/corps/search.hpp"
 

@@ -1,5 +1,7 @@
 #include "rules/corps/obedience.hpp"
 
+#include <fmt/format.h>
+
 #include "board/paths.hpp"
 
 namespace setpiece::corps {

@@ -1,5 +1,7 @@
 #include "rules/corps/position.hpp"
 
+#include <fmt/format.h>
+
 #include "board/paths.hpp"
 #include "board/sight.hpp"
 

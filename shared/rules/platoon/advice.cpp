@@ -1,4 +1,6 @@
 // What helps a player to choose: the chances of a move, cover, and fields of fire.
+#include <fmt/format.h>
+
 #include <map>
 
 #include "rules/platoon/play/play.hpp"

@@ -1,4 +1,6 @@
 // The faults that only the platoon rules can find in a scenario.
+#include <fmt/format.h>
+
 #include <map>
 
 #include "rules/platoon/platoon.hpp"

@@ -1,5 +1,7 @@
 #include "rules/platoon/faces.hpp"
 
+#include <fmt/format.h>
+
 #include "rules/platoon/fire.hpp"
 
 namespace setpiece::platoon {

@@ -1,5 +1,7 @@
 #include "rules/platoon/position.hpp"
 
+#include <fmt/format.h>
+
 #include "hex/hex_map.hpp"
 
 namespace setpiece::platoon {

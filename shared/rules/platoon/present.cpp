@@ -1,4 +1,6 @@
 // The table as a Scene.
+#include <fmt/format.h>
+
 #include "rules/platoon/faces.hpp"
 #include "rules/platoon/play/play.hpp"
 #include "rules/platoon/rules.hpp"

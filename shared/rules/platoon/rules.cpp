@@ -1,6 +1,8 @@
 // Hands each question to the procedure of the present task.
 #include "rules/platoon/rules.hpp"
 
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

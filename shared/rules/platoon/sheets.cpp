@@ -1,4 +1,6 @@
 // The exact odds of a shot and of a round of close combat, in closed form.
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "rules/platoon/tables.hpp"

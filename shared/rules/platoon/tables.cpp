@@ -1,5 +1,7 @@
 #include "rules/platoon/tables.hpp"
 
+#include <fmt/format.h>
+
 #include "xml/words.hpp"
 
 namespace setpiece::platoon {

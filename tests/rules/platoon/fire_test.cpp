@@ -1,4 +1,6 @@
 // Each weapon, cover, stances, losses and close combat.
+#include <fmt/format.h>
+
 #include <map>
 
 #include "battle.hpp"

@@ -1,4 +1,6 @@
 // The army lists against their source, the force builder, and the armies' characteristics.
+#include <fmt/format.h>
+
 #include <map>
 
 #include "battle.hpp"

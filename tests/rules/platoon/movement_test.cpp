@@ -1,4 +1,6 @@
 // Paces, obstacles, sight, horses, cars and the aircraft.
+#include <fmt/format.h>
+
 #include <map>
 
 #include "battle.hpp"

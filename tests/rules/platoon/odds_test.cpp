@@ -1,4 +1,6 @@
 // The sheets against every roll of the machine, and the odds tables against values worked out apart from it.
+#include <fmt/format.h>
+
 #include "engine/odds.hpp"
 
 #include <map>

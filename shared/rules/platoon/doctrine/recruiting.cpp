@@ -1,4 +1,6 @@
 // The army, its supports, and which sections get the gifts.
+#include <fmt/format.h>
+
 #include "rules/platoon/doctrine/staff.hpp"
 
 namespace setpiece::platoon {

@@ -1,4 +1,6 @@
 // Rule 13.3: the light aircraft.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

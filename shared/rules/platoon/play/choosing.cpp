@@ -1,4 +1,6 @@
 // Rule 2: choosing an army, and buying its supports.
+#include <fmt/format.h>
+
 #include "rules/platoon/faces.hpp"
 #include "rules/platoon/play/play.hpp"
 

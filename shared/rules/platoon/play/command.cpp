@@ -1,4 +1,6 @@
 // Rules 4.2 and 5.1: spending command dice, and leaders' initiatives.
+#include <fmt/format.h>
+
 #include <bit>
 
 #include "rules/platoon/play/play.hpp"

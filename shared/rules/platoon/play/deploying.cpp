@@ -1,4 +1,6 @@
 // Rules 5.2 and 5.3: coming on to the table.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

@@ -1,4 +1,6 @@
 // Rule 12.3: throwing dynamite, and breaching walls.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

@@ -1,4 +1,6 @@
 // Rules 7 and 12: the dice of a shot or a blast.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

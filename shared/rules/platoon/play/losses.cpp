@@ -1,4 +1,6 @@
 // Rule 8: casualties, shock and leaders' wounds.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

@@ -1,4 +1,6 @@
 // Rule 9: close combat.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

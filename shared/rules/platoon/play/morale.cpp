@@ -1,4 +1,6 @@
 // Rules 10.1 and 10.2: force morale.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

@@ -1,4 +1,6 @@
 // Rules 6.1 and 7.7: the dice of a move, and what the enemy may do about it.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

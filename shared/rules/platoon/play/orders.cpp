@@ -1,4 +1,6 @@
 // Rule 5.5: what an activated unit can do.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

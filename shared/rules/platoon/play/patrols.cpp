@@ -1,4 +1,6 @@
 // Rules 3.1 and 3.2: the patrol phase.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

@@ -1,5 +1,7 @@
 #include "rules/platoon/play/play.hpp"
 
+#include <fmt/format.h>
+
 #include <numeric>
 
 namespace setpiece::platoon {

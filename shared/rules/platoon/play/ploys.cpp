@@ -1,4 +1,6 @@
 // Rule 11: what a Chain of Command die buys in a side's own phase, and the period's events.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

@@ -1,4 +1,6 @@
 // Rule 2: the opening position, and the forces as they take the field.
+#include <fmt/format.h>
+
 #include "rules/nearest.hpp"
 #include "rules/platoon/play/play.hpp"
 

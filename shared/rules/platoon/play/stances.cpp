@@ -1,4 +1,6 @@
 // Rules 7.6 and 12.1: overwatch, covering fire, turning a gun and clearing its jam.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {

@@ -1,4 +1,6 @@
 // Rules 3.3 and 3.4: jump-off points, entrenchments and wire.
+#include <fmt/format.h>
+
 #include "rules/platoon/play/play.hpp"
 
 namespace setpiece::platoon {
