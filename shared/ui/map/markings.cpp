@@ -1,6 +1,7 @@
 #include "ui/map/markings.hpp"
 
 #include <algorithm>
+
 #include "paint/patterns.hpp"
 #include "paint/signs.hpp"
 
@@ -43,6 +44,16 @@ void paint_washes(Pen& pen, const Frame& frame) {
     if (frame.patterns)
       paint_pattern(pen, grid, frame.camera.scale(), wash.hexes, pattern, {darker(wash.colour, 0.6), 0.55});
   }
+}
+
+void paint_toned(Pen& pen, const Frame& frame, const Overlay::Region& region) {
+  const Grid& grid = frame.scenario.board.grid();
+  const double scale = frame.camera.scale();
+  const auto [tint, edge] = colours_of(region.tone);
+  const Colour dark = darker(edge, 0.45);
+  if (const auto pattern = pattern_of(region.tone, frame.patterns))
+    paint_pattern(pen, grid, scale, region.hexes, *pattern, {dark, frame.patterns ? 0.75 : 0.4});
+  paint_region(pen, grid, scale, region.hexes, tint, frame.patterns ? dark : edge);
 }
 
 /// The pixels within `reach` board units of some hexes' centres.
@@ -98,16 +109,10 @@ void Markings::draw_below(const Frame& frame) {
   for (std::size_t i = 0; i < overlay.regions.size(); ++i) {
     const Overlay::Region& region = overlay.regions[i];
     if (region.hexes.empty()) continue;
-    const auto colours = colours_of(region.tone);
     regions_[i]
         .showing({region.hexes, region.tone, frame.patterns})
-        .draw(frame.target, frame.camera, round_hexes(frame, region.hexes, 1.05), [&](Pen& pen) {
-          if (const auto pattern = pattern_of(region.tone, frame.patterns))
-            paint_pattern(pen, grid, scale, region.hexes, *pattern,
-                          {darker(colours.second, 0.45), frame.patterns ? 0.75 : 0.4});
-          paint_region(pen, grid, scale, region.hexes, colours.first,
-                       frame.patterns ? darker(colours.second, 0.45) : colours.second);
-        });
+        .draw(frame.target, frame.camera, round_hexes(frame, region.hexes, 1.05),
+              [&](Pen& pen) { paint_toned(pen, frame, region); });
   }
   if (const Hex hex = frame.scene.situation.target; grid.contains(hex)) {
     target_.showing(hex).draw(frame.target, frame.camera, round_hexes(frame, {&hex, 1}, 1.2),
