@@ -207,6 +207,16 @@ int run(const Target& /*target*/, const Texts& /*words*/) {
 }
 #endif
 
+bool replay_files(const Target& target, std::span<const std::string> files) {
+  bool sound = true;
+  for (const std::string& file : files) {
+    const Answer answer = answer_to(target, read_file(file));
+    fmt::print("{}: {}\n", file, answer.words);
+    sound = sound && answer.kind != Answer::Kind::Finding;
+  }
+  return sound;
+}
+
 int obey(const Texts& words) {
   std::vector<Target> targets;
   for (const auto add : {add_file_targets, add_play_targets, add_kept_targets, add_exchange_targets})
@@ -228,11 +238,7 @@ int obey(const Texts& words) {
     for (const std::string& name : std::span(words).subspan(2))
       sound = sweep(target_called(targets, name)) && sound;
   } else if (command == "replay" && words.size() > 3) {
-    for (const std::string& file : std::span(words).subspan(3)) {
-      const Answer answer = answer_to(target_called(targets, words[2]), read_file(file));
-      fmt::print("{}: {}\n", file, answer.words);
-      sound = sound && answer.kind != Answer::Kind::Finding;
-    }
+    sound = replay_files(target_called(targets, words[2]), std::span(words).subspan(3));
   } else if (command == "run" && words.size() > 4) {
     return run(target_called(targets, words[2]), {words.begin() + 2, words.end()});
   } else {

@@ -206,12 +206,15 @@ TEST_CASE("encodings and sequences of features change nothing") {
   const Board expected = Import(plain).board;
   std::string wide;
   for (const char letter : plain) wide.append({letter, '\0'});
-  for (const std::string& text :
-       {"\xEF\xBB\xBF" + plain, "\xFF\xFE" + wide, wide, first + "\r\n" + second + "\r\n",
-        "\x1E" + first + "\n\x1E" + second,
-        collection({first, second},
-                   R"("crs":{"type":"name","properties":{"name":"urn:ogc:def:crs:OGC:1.3:CRS84"}},)")})
-    CHECK(Import(text).board == expected);
+  const std::vector<std::string> texts{
+      "\xEF\xBB\xBF" + plain,
+      "\xFF\xFE" + wide,
+      wide,
+      first + "\r\n" + second + "\r\n",
+      "\x1E" + first + "\n\x1E" + second,
+      collection({first, second},
+                 R"("crs":{"type":"name","properties":{"name":"urn:ogc:def:crs:OGC:1.3:CRS84"}},)")};
+  for (const std::string& text : texts) CHECK(Import(text).board == expected);
 }
 
 TEST_CASE("a damaged file is refused with its line and cause") {

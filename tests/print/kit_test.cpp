@@ -110,6 +110,15 @@ void check_sheet(const CounterPage& sheet, Point paper) {
   }
 }
 
+std::multiset<CounterFace> faces_on(const CounterPage& sheet) {
+  std::multiset<CounterFace> faces;
+  for (const Strip& strip : sheet)
+    for (const Chit& chit : strip.chits)
+      for (const ChitSide& side : {chit.front, chit.back})
+        if (const auto* face = std::get_if<CounterFace>(&side)) faces.insert(*face);
+  return faces;
+}
+
 }  // namespace
 
 TEST_CASE("The map's pages cover every hex at true scale, and overlap by a centimetre") {
@@ -173,10 +182,7 @@ TEST_CASE("Every unit has its counters, and their backs lie behind their fronts"
     std::multiset<CounterFace> printed;
     for (const CounterPage& sheet : lay_out_chits(all_chits(battle), options)) {
       check_sheet(sheet, paper_size(options.paper));
-      for (const Strip& strip : sheet)
-        for (const Chit& chit : strip.chits)
-          for (const ChitSide& side : {chit.front, chit.back})
-            if (const auto* face = std::get_if<CounterFace>(&side)) printed.insert(*face);
+      printed.merge(faces_on(sheet));
     }
     int missing = 0;
     const auto take = [&](const auto& matches) {

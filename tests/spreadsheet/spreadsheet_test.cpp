@@ -150,10 +150,10 @@ TEST_CASE("however it was saved, the counters are the same") {
            "sep=|\nname|fire|back fire\nLégion 1|3|2\nGuns|12|",
            "NAME;Fire;Fire (reduced)\rLégion 1;3,0;2.00\rGuns;1,2E+01;-\r",
            "Reduced_Fire\tfire\tname\n2\t+3\tLégion 1\n\t12\tGuns\n",
-           "\"Forces, 1954\";;\nName;My army\n\n;;\nname;fire;reduced-fire\n\"Légion "
-           "1\";\"3\";\"2\"\n;;\nGuns;12;\n",
-           ",name ,\u00a0fire, reduced\u00a0fire,,\n, \"Légion\u00a01\" , 3\u00a0,2,,\n "
-           " \n,=\"Guns\",12,,,\n",
+           std::string("\"Forces, 1954\";;\nName;My army\n\n;;\nname;fire;reduced-fire\n\"Légion "
+                       "1\";\"3\";\"2\"\n;;\nGuns;12;\n"),
+           std::string(",name ,\u00a0fire, reduced\u00a0fire,,\n, \"Légion\u00a01\" , 3\u00a0,2,,\n "
+                       " \n,=\"Guns\",12,,,\n"),
            replaced(clean, "Guns", "\xEF\xBB\xBFName,FIRE,Reduced fire\nGuns")}) {
     CAPTURE(file);
     CHECK(read(file).counters == expected);
