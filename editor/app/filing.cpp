@@ -12,15 +12,11 @@
 #include "editor/document/recent.hpp"
 #include "formats/places.hpp"
 #include "formats/words.hpp"
+#include "xml/safe_file.hpp"
 
 namespace setpiece::editor {
 namespace fs = std::filesystem;
 namespace {
-
-bool same_file(const fs::path& one, const fs::path& other) {
-  std::error_code missing;
-  return fs::equivalent(one, other, missing);
-}
 
 std::string lines(const std::vector<fs::path>& files) {
   std::string all;

@@ -13,6 +13,7 @@ namespace setpiece::editor {
 std::vector<std::size_t> add_counters(Scenario& scenario, std::size_t sheet, std::vector<Counter> added);
 
 // `positions` rise.
+/// They leave the army lists too, though their entries stay.
 void remove_counters(Scenario& scenario, std::size_t sheet, std::span<const std::size_t> positions);
 void remove_units(Scenario& scenario, std::span<const std::size_t> positions);
 

@@ -56,8 +56,6 @@ void remove_unit(Scenario& scenario, std::size_t unit);
 void remove_objective(Scenario& scenario, std::size_t objective);
 void remove_area(Scenario& scenario, std::size_t area);
 void remove_what_if(Scenario& scenario, std::size_t what_if);
-/// It leaves the army lists too, though their entries stay.
-void remove_counter(Scenario& scenario, std::size_t sheet, std::size_t counter);
 void remove_sheet(Scenario& scenario, std::size_t sheet);
 
 // Counters and sheets.

@@ -13,7 +13,6 @@
 #include "formats/places.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/scenario_xml.hpp"
-#include "xml/file_set.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
@@ -153,17 +152,6 @@ std::string stem_for(std::string_view title) {
 }
 
 }  // namespace
-
-std::vector<fs::path> Files::changed_on_disk(const Scenario& scenario) const {
-  std::vector<fs::path> files = shared_files(scenario);
-  files.push_back(file_of(scenario));
-  std::erase_if(files, [&](const fs::path& file) {
-    const auto on_disk = digest_on_disk(file);
-    const auto known = recall(known_, {.file = file, .attached = attached_as(scenario, file)}, on_disk);
-    return !known || known->on_disk == on_disk;
-  });
-  return files;
-}
 
 std::vector<fs::path> Files::at_risk(const Scenario& scenario, const fs::path& file) const {
   return Plan(known_, scenario, file).at_risk();

@@ -27,8 +27,6 @@ class Files {
   explicit Files(Ledger known = {}) : known_(std::move(known)) {}
   [[nodiscard]] const Ledger& known() const { return known_; }
 
-  /// Those that something else has changed or removed since. It reads them, so do not ask in every frame.
-  [[nodiscard]] std::vector<std::filesystem::path> changed_on_disk(const Scenario& scenario) const;
   /// What the user must agree to lose before a save to `file`: files that it would write, and that belong
   /// to something else or have changed on disk.
   [[nodiscard]] std::vector<std::filesystem::path> at_risk(const Scenario& scenario,

@@ -299,10 +299,6 @@ void remove_counters(Scenario& scenario, std::size_t sheet, std::span<const std:
   });
 }
 
-void remove_counter(Scenario& scenario, std::size_t sheet, std::size_t counter) {
-  remove_counters(scenario, sheet, {&counter, 1});
-}
-
 void remove_sheet(Scenario& scenario, std::size_t sheet) {
   removing(scenario, [&] { remove_units_of(scenario, ids_of(take(scenario.sheets, sheet).counters)); });
 }

@@ -2,6 +2,7 @@
 
 #include "editor/document/paths.hpp"
 #include "ui/map/scan_file.hpp"
+#include "xml/safe_file.hpp"
 
 namespace setpiece::editor::map {
 
@@ -10,8 +11,7 @@ bool ScanHolder::follow(const Scenario& scenario) {
   if (!scenario.tracing || scenario.tracing->file == name_) return true;
   name_ = scenario.tracing->file;
   const std::filesystem::path file = locate(scenario, name_);
-  std::error_code missing;
-  if (image_ && std::filesystem::equivalent(file, file_, missing)) return true;
+  if (image_ && same_file(file, file_)) return true;
   try {
     read(file);
   } catch (const BadInput& refusal) {

@@ -9,6 +9,7 @@
 #include "formats/places.hpp"
 #include "formats/save_file.hpp"
 #include "rules/catalogue.hpp"
+#include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::cli {
@@ -71,11 +72,6 @@ std::optional<std::uint64_t> parse_seed(const std::optional<std::string>& typed)
   if (const auto seed = text::number<std::uint64_t>(*typed)) return seed;
   if (const auto seed = text::number<std::int64_t>(*typed)) return seed;
   throw BadUsage("--seed is " + text::quote(*typed) + "; expected a whole number that fits in 64 bits");
-}
-
-bool same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-  std::error_code missing;
-  return std::filesystem::equivalent(a, b, missing);
 }
 
 void require_extension(const std::filesystem::path& file, std::string_view extension) {

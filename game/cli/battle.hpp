@@ -43,7 +43,6 @@ void protect_listed_files(const std::filesystem::path& output);
 /// A negative seed stands for the unsigned one with the same bits.
 std::optional<std::uint64_t> parse_seed(const std::optional<std::string>& typed);
 
-bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 /// Throws BadUsage unless the file to be written ends so, in any letter case.
 void require_extension(const std::filesystem::path& file, std::string_view extension);
 struct Written;

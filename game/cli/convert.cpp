@@ -14,6 +14,7 @@
 #include "formats/save_file.hpp"
 #include "formats/scenario_file.hpp"
 #include "formats/sheet_xml.hpp"
+#include "xml/safe_file.hpp"
 
 namespace setpiece::cli {
 namespace {

@@ -11,6 +11,7 @@
 #include "cli/players.hpp"
 #include "cli/variation.hpp"
 #include "formats/save_file.hpp"
+#include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::cli {

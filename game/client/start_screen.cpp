@@ -13,6 +13,7 @@
 #include "ui/panes.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets.hpp"
+#include "xml/safe_file.hpp"
 
 namespace setpiece::client {
 
@@ -144,7 +145,7 @@ StartScreen::StartScreen(Shell& shell, const Catalogue& catalogue, Plans& plans)
 
 void StartScreen::list(const std::filesystem::path& file) {
   Card& card = cards_.emplace_back(Card{{file}});
-  if (std::error_code gone; plans_->battle && std::filesystem::equivalent(file, plans_->battle->file, gone)) {
+  if (plans_->battle && same_file(file, plans_->battle->file)) {
     card.volume.battle = plans_->battle;
     chosen_ = cards_.size() - 1;
   }

@@ -244,10 +244,6 @@ Reach reach(const Board& board, std::span<const Hex> starts, int budget, const S
   return Search(board, budget, cost, {}).run(starts);
 }
 
-Reach reach_until(const Board& board, Hex start, int budget, const StepCost& cost, const HexTest& goal) {
-  return Search(board, budget, cost, goal).run({&start, 1});
-}
-
 std::vector<Hex> path_to_nearest(const Board& board, Hex start, const StepCost& cost, const HexTest& goal) {
   Search search(board, unlimited, cost, goal);
   const Reach explored = search.run({&start, 1});

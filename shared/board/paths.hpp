@@ -40,9 +40,6 @@ struct Reach {
 /// Every hex within `budget` of a start. Safe to call from several threads.
 Reach reach(const Board& board, std::span<const Hex> starts, int budget, const StepCost& cost);
 
-/// The same, but no further than the first hex that passes `goal`, which is then the last stop.
-Reach reach_until(const Board& board, Hex start, int budget, const StepCost& cost, const HexTest& goal);
-
 /// The cheapest path to the nearest hex that passes `goal`, both ends included; empty if there is none.
 std::vector<Hex> path_to_nearest(const Board& board, Hex start, const StepCost& cost, const HexTest& goal);
 

@@ -15,7 +15,6 @@
 #include <utility>
 #include <vector>
 
-#include "xml/file_set.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece {
@@ -209,6 +208,11 @@ void write_together(std::span<const FileBytes> files) {
   } catch (const std::system_error& error) {
     throw failure(files[at].file, "write", error);
   }
+}
+
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+  std::error_code missing;
+  return std::filesystem::equivalent(a, b, missing);
 }
 
 void make_folder(const std::filesystem::path& folder) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,18 @@ void write_atomically(const std::filesystem::path& file, std::string_view bytes)
 
 /// The same for a file that is too large to hold: `piece` is called until it gives an empty one.
 void write_in_pieces(const std::filesystem::path& file, const std::function<std::string_view()>& piece);
+
+struct FileBytes {
+  std::filesystem::path file;
+  std::string_view bytes;
+};
+
+/// As write_atomically() for each, but all are on the disk before the first takes its name, so a full disk
+/// changes none. They then take their names in order; a file may come twice. Throws BadInput on failure.
+void write_together(std::span<const FileBytes> files);
+
+/// Whether both exist, and are one file or folder.
+bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
 /// Makes the folder and those above it, where they are missing. Throws BadInput on failure.
 void make_folder(const std::filesystem::path& folder);

@@ -1,4 +1,5 @@
 #include "document/studio.hpp"
+#include "editor/document/bulk_edits.hpp"
 #include "support/catch.hpp"
 #include "support/grids.hpp"
 
@@ -141,7 +142,7 @@ TEST_CASE_METHOD(Studio, "a removal takes what it leaves naming nothing, but not
   scenario.goals.push_back({.units = "later"});
   remove_unit(scenario, 2);
   CHECK(scenario.events[1].effects.size() == 1);
-  remove_counter(scenario, 0, 1);
+  remove_counters(scenario, 0, std::array<std::size_t, 1>{1});
   CHECK(scenario.units.size() == 1);
   CHECK(scenario.events.size() == 1);
   CHECK(scenario.goals.size() == 2);

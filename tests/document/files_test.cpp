@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "document/studio.hpp"
+#include "editor/document/bulk_edits.hpp"
 #include "editor/document/recent.hpp"
 #include "editor/document/recovery.hpp"
 #include "formats/places.hpp"
@@ -41,7 +42,8 @@ TEST_CASE_METHOD(Studio, "saving a board and a sheet together leaves the scenari
   CHECK(save() == Paths{ground, forces});
   CHECK(contents(ford) == ford_scenario);
   CHECK(bytes_of(open(ford).document.scenario()) == bytes_of(document.scenario()));
-  CHECK(files.changed_on_disk(document.scenario()).empty());
+  paint("0405");
+  CHECK(files.at_risk(document.scenario(), ford).empty());
 }
 
 TEST_CASE_METHOD(Studio, "counters with one id stay in their own formations") {
@@ -85,17 +87,16 @@ TEST_CASE_METHOD(Studio, "Save As keeps every name right, in the history too") {
 }
 
 TEST_CASE_METHOD(Studio, "a change on disk is noticed, and not overwritten unasked") {
-  CHECK(files.changed_on_disk(scenario).empty());
   const std::string theirs = replaced(std::string(ford_board), "Ban Keo", "Theirs");
   write("work/boards/ground.xml", theirs);
-  CHECK(files.changed_on_disk(scenario) == Paths{ground});
   retitle("New");
   CHECK(save() == Paths{ford});
   paint("0404");
+  CHECK(files.at_risk(scenario, ford) == Paths{ground});
   CHECK_THROWS_AS(save(), BadInput);
   CHECK(contents(ground) == theirs);
   files.save(document, ford, Overwrite::Yes);
-  CHECK(files.changed_on_disk(scenario).empty());
+  CHECK(files.at_risk(scenario, ford).empty());
   fs::remove(forces);
   CHECK(save() == Paths{forces});
 }
@@ -151,7 +152,8 @@ TEST_CASE_METHOD(Studio, "a new scenario gets a free path, and relative names") 
   CHECK(document.scenario().sheets[0].file == "../../../work/forces.xml");
   CHECK(sharers(open(ford).document.scenario(), "forces.xml") == Paths{file_of(document.scenario())});
   write("work/forces.xml", "<counters version='1'/>");
-  CHECK(files.changed_on_disk(document.scenario()) == Paths{forces});
+  document.edit("Name", [](Scenario& s) { s.sheets[0].counters[0].name = "The van"; });
+  CHECK(files.at_risk(document.scenario(), file_of(document.scenario())) == Paths{forces});
 }
 
 TEST_CASE_METHOD(Studio, "a sheet can be given a file, and be taken back") {
@@ -163,7 +165,8 @@ TEST_CASE_METHOD(Studio, "a sheet can be given a file, and be taken back") {
   CHECK(open(ford).document.scenario().sheets.at(1).title == "Guns");
   write("work/beside.xml", ford_scenario);
   CHECK(sharers(document.scenario(), "forces.xml") == Paths{path() / "work/beside.xml"});
-  document.edit("Own", [](Scenario& s) { own_sheet(s, 0), remove_counter(s, 0, 0); });
+  document.edit("Own",
+                [](Scenario& s) { own_sheet(s, 0), remove_counters(s, 0, std::array<std::size_t, 1>{0}); });
   CHECK(save() == Paths{ford});
 }
 

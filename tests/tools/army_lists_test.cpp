@@ -1,3 +1,4 @@
+#include "editor/document/bulk_edits.hpp"
 #include "editor/document/checks.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/list_edits.hpp"
@@ -35,7 +36,8 @@ TEST_CASE("A list follows its counters as they are renamed and removed, and undo
     CHECK(rename_counter(scenario, 1, 0, "z"));
   });
   CHECK(fielded(easel.scenario()) == Ids{"z", "b", "z"});
-  easel.document.edit("Remove", [](Scenario& scenario) { remove_counter(scenario, 1, 0); });
+  easel.document.edit(
+      "Remove", [](Scenario& scenario) { remove_counters(scenario, 1, std::array<std::size_t, 1>{0}); });
   CHECK(fielded(easel.scenario()) == Ids{"b"});
   easel.document.undo();
   easel.document.undo();

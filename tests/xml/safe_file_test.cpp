@@ -10,7 +10,6 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/texts.hpp"
-#include "xml/file_set.hpp"
 
 using namespace setpiece;
 using namespace setpiece::test;

@@ -118,14 +118,12 @@ fs::path Shelf::new_report(std::string_view title) const {
 }
 
 bool Shelf::is_lasting(const fs::path& file) const {
-  std::error_code missing;
   return !file.empty() && file.stem() != finished_name &&
-         fs::equivalent(fs::absolute(file).parent_path(), folder_ / "saves", missing);
+         same_file(fs::absolute(file).parent_path(), folder_ / "saves");
 }
 
 bool Shelf::is_autosave(const fs::path& file) const {
-  std::error_code missing;
-  return !file.empty() && fs::equivalent(fs::absolute(file).parent_path(), folder_ / "autosaves", missing);
+  return !file.empty() && same_file(fs::absolute(file).parent_path(), folder_ / "autosaves");
 }
 
 Autosave::Autosave(Shelf shelf, const Match& match, const fs::path& came_from)

@@ -14,7 +14,6 @@
 #include "exchange/tiled/tiled.hpp"
 #include "formats/names.hpp"
 #include "formats/values.hpp"
-#include "xml/file_set.hpp"
 #include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 
