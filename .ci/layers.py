@@ -48,6 +48,7 @@ CATALOGUE = "shared/rules/catalogue.cpp"
 KEPT_TO: dict[str, tuple[str, ...]] = {
     "SFML/": ("shared/ui",),
     "X11/": ("shared/ui",),
+    "stb_": ("shared/paint",),
     "pugixml": ("shared/xml",),
     "boost/graph/": ("shared/board",),
 }

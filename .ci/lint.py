@@ -5,7 +5,7 @@ A pass is remembered by content, under ${XDG_CACHE_HOME:-~/.cache}/setpiece/lint
 shares it. Configure build/ with its tests first: ./run test does.
 
 Nearly all of clang-tidy's time goes on the system headers, so sources with the same flags are checked
-together in one translation unit. Those whose private names clash go into another.
+together in one translation unit.
 """
 
 import argparse
@@ -22,6 +22,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from together import ERROR_PLACE, divided, error_places, likely_groups
+
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "setpiece" / "lint"
@@ -29,10 +31,9 @@ TIDY = "clang-tidy-16"
 COMPILER = "clang++-16"
 TIDY_OPTIONS = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
 JOBS = 2
-BATCH_SIZE = 16
+BATCH_SIZE = 36
 
 INCLUDE = re.compile(rb'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
-ERROR_PLACE = re.compile(r"^(\S.*?):\d+:\d+: (?:fatal )?error: ", re.MULTILINE)
 FINDING_START = re.compile(r"^(?=\S.*:\d+:\d+: (?:warning|error): )", re.MULTILINE)
 
 
@@ -134,16 +135,21 @@ def without_clashes(batch: list[Source]) -> list[list[Source]]:
     status, errors = run_together(batch, [COMPILER, "-fsyntax-only", "-ferror-limit=0"], [])
     if status == 0:
         return [batch]
-    places = {Path(place) for place in ERROR_PLACE.findall(errors)}
-    clashing = [source for source in batch[1:] if source.path in places] or batch[len(batch) // 2 :]
-    return without_clashes([source for source in batch if source not in clashing]) + without_clashes(clashing)
+    parts = divided([source.path for source in batch], errors)
+    return [whole for part in parts for whole in without_clashes([Source(path, batch[0].flags) for path in part])]
 
 
 def batches(sources: list[Source]) -> list[list[Source]]:
-    groups: dict[tuple[str, ...], list[Source]] = {}
+    """The largest come first, so that no core waits long at the end."""
+    alike: dict[tuple[str, ...], list[Path]] = {}
     for source in sources:
-        groups.setdefault(source.flags, []).append(source)
-    return [group[at : at + BATCH_SIZE] for group in groups.values() for at in range(0, len(group), BATCH_SIZE)]
+        alike.setdefault(source.flags, []).append(source.path)
+    found = [
+        [Source(path, flags) for path in group]
+        for flags, paths in alike.items()
+        for group in likely_groups(paths, BATCH_SIZE)
+    ]
+    return sorted(found, key=len, reverse=True)
 
 
 def lint(batch: list[Source], marks: dict[Source, Path]) -> list[str]:
@@ -157,7 +163,7 @@ def lint(batch: list[Source], marks: dict[Source, Path]) -> list[str]:
             continue
         found += findings
         # Only a fault in another source of the batch leaves a source surely clean.
-        places = {Path(place) for place in ERROR_PLACE.findall(output)}
+        places = error_places(output)
         if places <= {source.path for source in part} and "clang-diagnostic-error" not in output:
             for source in part:
                 if source.path not in places:

@@ -1,9 +1,7 @@
 #!/usr/bin/env python3
 """Builds the fuzzer under the sanitizers as cheaply as it can, as build-sanitize/quick/fuzz.
 
-The `sanitize` preset gives the sources and flags. Nearly all of a compilation goes on optimising and on the
-templates that every source repeats, so each library's sources are compiled together and unoptimised. Those
-whose private names clash go into another translation unit.
+The `sanitize` preset gives the sources and flags. Each library's sources are compiled together and unoptimised.
 """
 
 import hashlib
@@ -15,24 +13,20 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from together import divided, likely_groups
+
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build-sanitize"
 QUICK = BUILD / "quick"
 COMPILER = "clang++-16"
 JOBS = 2
 
-ERROR_PLACE = re.compile(r"^(\S.*?):\d+:\d+: (?:fatal )?error: ", re.MULTILINE)
-PRIVATE_PART = re.compile(r"^namespace \{$(.*?)^\}  // namespace$", re.MULTILINE | re.DOTALL)
-# The name in a line that starts at the margin and declares a type, a constant or a function.
-DECLARED = re.compile(
-    r"^(?!template|static_assert|using namespace)\w(?:[^(={\n]*?[ *&])?(\w+)(?:\(|\{| \{| =| :| final)", re.MULTILINE
-)
 KEPT_FLAGS = ("-I", "-isystem", "-D", "-std=", "-fsanitize", "-fno-sanitize", "-gline")
 
 # The checks left out here are put at nearly every pointer. A null or wild one still ends the program.
 THRIFT = [
     "-O0",
-        "--include=fmt/format.h",  # As the precompiled header does.
+    "--include=fmt/format.h",  # As the precompiled header does.
     "-fno-sanitize=vptr,function,alignment,null,pointer-overflow",
     "-fsanitize-address-outline-instrumentation",
     "-fsanitize-address-use-after-return=never",
@@ -64,22 +58,9 @@ def plan() -> tuple[list[tuple[Flags, list[Path]]], list[str]]:
             target = words[words.index("-o") + 1].partition(".dir/")[0]
             flags = tuple(word for word in words if word.startswith(KEPT_FLAGS))
             targets.setdefault((target, flags), []).append(Path(words[-1]))
-    batches = [(flags, group) for (_, flags), sources in targets.items() for group in without_twins(sources)]
+    batches = [(flags, group) for (_, flags), sources in targets.items() for group in likely_groups(sources)]
     libraries = [word for word in shlex.split(link) if re.match(r"-l|-L|-f|/.*\.(so[.\d]*|a)$", word)]
     return sorted(batches, key=lambda batch: -len(batch[1])), libraries
-
-
-def without_twins(sources: list[Path]) -> list[list[Path]]:
-    """The sources in groups whose private names seem to differ. It saves most of the failed attempts."""
-    groups: list[tuple[set[str], list[Path]]] = []
-    for source in sources:
-        names = {name for part in PRIVATE_PART.findall(source.read_text()) for name in DECLARED.findall(part)}
-        group = next((group for group in groups if group[0].isdisjoint(names)), None)
-        if group is None:
-            groups.append(group := (set(), []))
-        group[0].update(names)
-        group[1].append(source)
-    return [members for _, members in groups]
 
 
 def compiled(flags: Flags, sources: list[Path]) -> list[Path]:
@@ -94,9 +75,8 @@ def compiled(flags: Flags, sources: list[Path]) -> list[Path]:
     except BuildError as failure:
         if len(sources) == 1:
             raise
-        places = {Path(place) for place in ERROR_PLACE.findall(str(failure))}
-    clashing = [source for source in sources[1:] if source in places] or sources[len(sources) // 2 :]
-    return compiled(flags, [source for source in sources if source not in clashing]) + compiled(flags, clashing)
+        parts = divided(sources, str(failure))
+    return [file for part in parts for file in compiled(flags, part)]
 
 
 def main() -> int:

@@ -3,7 +3,7 @@
 find_program(SETPIECE_CCACHE ccache)
 if(SETPIECE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # The base directory lets two checkouts share one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
     CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${SETPIECE_CCACHE})
 endif()
 
