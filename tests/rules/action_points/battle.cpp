@@ -13,9 +13,8 @@
 namespace setpiece::action_points::test {
 namespace {
 
-void insist(const std::optional<Refusal>& refusal) {
-  if (refusal) throw std::runtime_error("refused: " + refusal->why);
-}
+using setpiece::test::insist;
+using setpiece::test::typed_roll;
 
 template <class Test>
 std::optional<Action> first_choice(const View& view, const Test& test) {
@@ -55,16 +54,10 @@ const RuleSet& rules_of(Book book) {
 }
 
 Battle::Battle(Book book)
-    : scenario{.title = "Test",
-               .rules = rules_of(book).id,
-               .calendar = {.turns = 50},
-               .board = Board(Grid{12, 12})},
+    : SandTable(rules_of(book), {.title = "Test", .calendar = {.turns = 50}, .board = Board(Grid{12, 12})}),
       book_(book) {
   scenario.sides[red] = {.id = "red", .name = "Red", .points_a_step = 1, .fields = {{"edge", "west"}}};
   scenario.sides[blue] = {.id = "blue", .name = "Blue", .points_a_step = 1, .fields = {{"edge", "east"}}};
-  scenario.board.terrain_kinds = rules_of(book).schema.terrain_kinds;
-  scenario.board.feature_kinds = rules_of(book).schema.feature_kinds;
-  scenario.sheets.emplace_back();
   scenario.options["few-bases"] = "0";
   if (book != Book::Mexico) return;
   for (const Side side : both_sides)
@@ -85,26 +78,8 @@ Placement& Battle::place(Side side, Text unit, Text hex, Text troops) {
   return scenario.units.emplace_back(std::move(placed));
 }
 
-void Battle::ground(Text hex, Text terrain) {
-  scenario.board.set_terrain(this->hex(hex), scenario.board.find_terrain(terrain).value());
-}
-
-void Battle::feature(Text from, Text to, Text kind) {
-  scenario.board.set_feature({hex(from), scenario.board.grid().direction(hex(from), hex(to)).value()},
-                             scenario.board.find_feature(kind).value());
-}
-
 void Battle::defences(Text hex) {
   scenario.markers.push_back({.kind = "defences", .hex = this->hex(hex), .side = blue});
-}
-
-void Battle::objective(Text name, Text hex, Side holder) {
-  Objective& made = scenario.objectives.emplace_back(Objective{std::string(name), this->hex(hex), holder});
-  made.points[red] = made.points[blue] = 10;
-}
-
-Hex Battle::hex(Text label) const {
-  return label.empty() ? nowhere : scenario.board.grid().parse(label).value();
 }
 
 Match& Battle::match() {
@@ -113,12 +88,7 @@ Match& Battle::match() {
     place(red, "Red camp", "0101", "1 leader");
     place(blue, "Blue camp", "1212", "1 leader");
   }
-  Faults found;
-  validate(scenario, rules_of(book_).schema, found);
-  if (!found.has_errors()) rules_of(book_).check(scenario, found);
-  for (const Fault& fault : found.all())
-    if (fault.severity == Severity::Error) throw std::runtime_error(fault.cause);
-  return match_.emplace(rules_of(book_), std::make_shared<const Scenario>(scenario), 1);
+  return start();
 }
 
 View Battle::view() {
@@ -237,10 +207,8 @@ int Battle::thrown(Text purpose) {
 }
 
 void Battle::roll(Text faces) {
-  Roll typed;
-  for (const char face : faces) typed.faces.push_back(face - '0');
   purposes_.push_back(rolling());
-  insist(match().roll(typed));
+  insist(match().roll(typed_roll(faces)));
 }
 
 void Battle::sixes(int number) {

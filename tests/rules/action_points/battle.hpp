@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/match.hpp"
 #include "rules/action_points/state.hpp"
+#include "rules/sand_table.hpp"
 
 namespace setpiece::action_points {
 class Play;
@@ -29,24 +29,17 @@ const RuleSet& rules_of(Book book);
 ///
 /// So that nothing happens unasked, there are no asset dice and no unit has too few bases. Each side has a
 /// camp of one base, in 0101 and 1212, so that its turn waits to be ended.
-class Battle {
+class Battle : public setpiece::test::SandTable {
  public:
-  using Text = std::string_view;
-
   explicit Battle(Book book);
 
-  Scenario scenario;
   bool camps = true;
 
   // Before the game.
   /// Counters with one name are a unit, and an empty hex is off the map. The troops are a number of bases and
   /// then any of: an arm, a quality, "leader", a placement's switch, or a counter's field as key=value.
   Placement& place(Side side, Text unit, Text hex, Text troops);
-  void ground(Text hex, Text terrain);
-  void feature(Text from, Text to, Text kind);
   void defences(Text hex);
-  void objective(Text name, Text hex, Side holder);
-  [[nodiscard]] Hex hex(Text label) const;
 
   // Looking. The game starts when any of these or the later ones is first called.
   Match& match();
@@ -132,7 +125,6 @@ class Battle {
   [[nodiscard]] std::optional<Action> counter_choice(Text hex);
 
   Book book_;
-  std::optional<Match> match_;
   std::vector<std::string> purposes_;
 };
 

@@ -12,9 +12,8 @@
 namespace setpiece::corps::test {
 namespace {
 
-void insist(const std::optional<Refusal>& refusal) {
-  if (refusal) throw std::runtime_error("refused: " + refusal->why);
-}
+using setpiece::test::insist;
+using setpiece::test::typed_roll;
 
 void describe(const Grid& grid, const std::string& word, Counter& counter, Placement& placed) {
   const std::size_t sign = word.find('=');
@@ -62,17 +61,13 @@ State state_of(const Game& game) {
 }
 
 Battle::Battle()
-    : scenario{.title = "Test",
-               .rules = rule_set().id,
-               .calendar = {.start = Moment{std::chrono::hours{5}},
-                            .turn_length = std::chrono::minutes{15},
-                            .turns = 68},
-               .board = Board(Grid{20, 40})} {
+    : SandTable(rule_set(), {.title = "Test",
+                             .calendar = {.start = Moment{std::chrono::hours{5}},
+                                          .turn_length = std::chrono::minutes{15},
+                                          .turns = 68},
+                             .board = Board(Grid{20, 40})}) {
   scenario.sides[red] = {.id = "red", .name = "Red", .points_a_step = 1, .fields = {{"edge", "north"}}};
   scenario.sides[blue] = {.id = "blue", .name = "Blue", .points_a_step = 1, .fields = {{"edge", "south"}}};
-  scenario.board.terrain_kinds = schema().terrain_kinds;
-  scenario.board.feature_kinds = schema().feature_kinds;
-  scenario.sheets.emplace_back();
   scenario.options["hold-radius"] = "30";
 }
 
@@ -89,15 +84,6 @@ Placement& Battle::place(Side side, Text name, Text hex, Text troops) {
   return scenario.units.emplace_back(std::move(placed));
 }
 
-void Battle::ground(Text hex, Text terrain) {
-  scenario.board.set_terrain(this->hex(hex), scenario.board.find_terrain(terrain).value());
-}
-
-void Battle::feature(Text from, Text to, Text kind) {
-  scenario.board.set_feature({hex(from), scenario.board.grid().direction(hex(from), hex(to)).value()},
-                             scenario.board.find_feature(kind).value());
-}
-
 void Battle::road(int from_row, int to_row) {
   for (int at = from_row; at < to_row; ++at) feature(row(at), row(at + 1), "road");
 }
@@ -106,23 +92,9 @@ void Battle::redoubt(Text hex) {
   scenario.markers.push_back({.kind = "redoubt", .hex = this->hex(hex), .side = blue});
 }
 
-void Battle::objective(Text name, Text hex, Side holder) {
-  Objective& made = scenario.objectives.emplace_back(Objective{std::string(name), this->hex(hex), holder});
-  made.points[red] = made.points[blue] = 10;
-}
-
-Hex Battle::hex(Text label) const {
-  return label.empty() ? nowhere : scenario.board.grid().parse(label).value();
-}
-
 Match& Battle::match() {
   if (match_) return *match_;
-  Faults found;
-  validate(scenario, schema(), found);
-  if (!found.has_errors()) rule_set().check(scenario, found);
-  for (const Fault& fault : found.all())
-    if (fault.severity == Severity::Error) throw std::runtime_error(fault.cause);
-  return match_.emplace(rule_set(), std::make_shared<const Scenario>(scenario), 1);
+  return start();
 }
 
 Game Battle::game() {
@@ -174,8 +146,7 @@ std::string Battle::subject() {
 }
 
 int Battle::dice() {
-  const Pending pending = match().pending();
-  return std::holds_alternative<Chance>(pending) ? std::get<Chance>(pending).dice : 0;
+  return setpiece::test::dice_awaited(match());
 }
 
 bool Battle::told(Side side, Text words) {
@@ -197,13 +168,7 @@ std::string Battle::refusal(Verb verb, Text name, Text hex) {
 }
 
 int Battle::reach(Text name) {
-  const Hex from = unit(name).hex;
-  int furthest = 0;
-  const Reach within = view().reach(handle_of(id(name)));
-  for (const Reach::Stop& stop : within.stops)
-    if (stop.may_end && stop.hex.column == from.column)
-      furthest = std::max(furthest, stop.hex.row - from.row);
-  return furthest;
+  return setpiece::test::reach_southwards(view().reach(handle_of(id(name))), unit(name).hex);
 }
 
 void Battle::take(const Action& action) {
@@ -220,9 +185,7 @@ void Battle::face(Text name, Text corner) {
 }
 
 void Battle::roll(Text faces) {
-  Roll typed;
-  for (const char face : faces) typed.faces.push_back(face - '0');
-  insist(match().roll(typed));
+  insist(match().roll(typed_roll(faces)));
   check_snapshot();
 }
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "engine/match.hpp"
 #include "rules/corps/state.hpp"
+#include "rules/sand_table.hpp"
 
 namespace setpiece::corps::test {
 
@@ -28,26 +28,19 @@ Odds odds_of(const CombatSheet& sheet);
 ///
 /// Each side is one corps without a leader, which holds with a radius so wide that its order bars nothing.
 /// The snapshot is checked at every stop.
-class Battle {
+class Battle : public setpiece::test::SandTable {
  public:
-  using Text = std::string_view;
-
   Battle();
 
-  Scenario scenario;
   Side first = red;  ///< Who goes first, when the initiative is skipped.
 
   // Before the game.
   /// The troops are infantry in line, of CV 4 and 4 BP, but for any of: an arm, a form, a counter's switch,
   /// or as key=value its field, "bp", "corps", "facing", "arrives" or "held-until".
   Placement& place(Side side, Text name, Text hex, Text troops = "");
-  void ground(Text hex, Text terrain);
-  void feature(Text from, Text to, Text kind);
   /// Along column 10.
   void road(int from_row, int to_row);
   void redoubt(Text hex);
-  void objective(Text name, Text hex, Side holder);
-  [[nodiscard]] Hex hex(Text label) const;
 
   // Looking. The game starts when any of these or the later ones is first called.
   Match& match();
@@ -113,8 +106,6 @@ class Battle {
   [[nodiscard]] Action action(Verb verb, Text name, Text hex) const;
   void take(const Action& action);
   void check_snapshot();
-
-  std::optional<Match> match_;
 };
 
 /// As Red sees it.

@@ -1,6 +1,6 @@
-#include <fmt/format.h>
-
 #include "battle.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
@@ -14,9 +14,8 @@
 namespace setpiece::platoon::test {
 namespace {
 
-void insist(const std::optional<Refusal>& refusal) {
-  if (refusal) throw std::runtime_error("refused: " + refusal->why);
-}
+using setpiece::test::insist;
+using setpiece::test::typed_roll;
 
 Fields fields_in(Text text) {
   Fields fields;
@@ -71,7 +70,7 @@ State state_of(const Game& game) {
   return TypedView<PlatoonRules>::of(game.observe(red)).seen().known;
 }
 
-Battle::Battle() : scenario(generate::blank_scenario(rule_set(), Grid{20, 30}, 9, "Test")) {
+Battle::Battle() : SandTable(rule_set(), generate::blank_scenario(rule_set(), Grid{20, 30}, 9, "Test")) {
   scenario.sides[red].fields = fields_in("edge=north adjutant");
   scenario.sides[blue].fields = fields_in("edge=south adjutant");
   scenario.options["supports"] = "none";
@@ -91,15 +90,6 @@ void Battle::place(Side side, Text name, Text hex, Text troops) {
   scenario.units.push_back(std::move(placed));
 }
 
-void Battle::ground(Text hex, Text terrain) {
-  scenario.board.set_terrain(this->hex(hex), scenario.board.find_terrain(terrain).value());
-}
-
-void Battle::feature(Text from, Text to, Text kind) {
-  scenario.board.set_feature({hex(from), scenario.board.grid().direction(hex(from), hex(to)).value()},
-                             scenario.board.find_feature(kind).value());
-}
-
 void Battle::marker(Side side, Text kind, Text hex) {
   scenario.markers.push_back({.kind = std::string(kind), .hex = this->hex(hex), .side = side});
 }
@@ -112,24 +102,13 @@ void Battle::fields(Side side, Text words) {
   for (const auto& [key, value] : fields_in(words)) scenario.sides[side].fields[key] = value;
 }
 
-Hex Battle::hex(Text label) const {
-  return label.empty() ? nowhere : scenario.board.grid().parse(label).value();
-}
-
 Match& Battle::match() {
   if (match_) return *match_;
   if (reserves) {
     place(red, "Red", "", "steps=1");
     place(blue, "Blue", "", "steps=1");
   }
-  Faults found;
-  validate(scenario, schema(), found);
-  if (!found.has_errors()) rule_set().check(scenario, found);
-  for (const Fault& fault : found.all())
-    if (fault.severity == Severity::Error) throw std::runtime_error(fault.cause);
-  const auto fixed = std::make_shared<const Scenario>(scenario);
-  rules_.emplace(fixed);
-  match_.emplace(rule_set(), fixed, 1);
+  rules_.emplace(start().record().scenario);
   read_snapshot();
   return *match_;
 }
@@ -195,8 +174,7 @@ std::string Battle::where(Text name) {
 }
 
 int Battle::dice() {
-  const Pending pending = match().pending();
-  return std::holds_alternative<Chance>(pending) ? std::get<Chance>(pending).dice : 0;
+  return setpiece::test::dice_awaited(match());
 }
 
 Cover Battle::cover(Text firer, Text target) {
@@ -220,13 +198,7 @@ bool Battle::may(Verb verb, Text name, Text hex, int item) {
 }
 
 int Battle::reach(Text name) {
-  const Hex from = unit(name).hex;
-  int furthest = 0;
-  const Reach within = view().reach(handle_of(id(name)));
-  for (const Reach::Stop& stop : within.stops)
-    if (stop.may_end && stop.hex.column == from.column)
-      furthest = std::max(furthest, stop.hex.row - from.row);
-  return furthest;
+  return setpiece::test::reach_southwards(view().reach(handle_of(id(name))), unit(name).hex);
 }
 
 void Battle::take(const Action& action) {
@@ -239,9 +211,7 @@ void Battle::act(Verb verb, Text name, Text hex, int item) {
 }
 
 void Battle::roll(Text faces) {
-  Roll typed;
-  for (const char face : faces) typed.faces.push_back(face - '0');
-  if (const std::optional<Refusal> refusal = match().roll(typed))
+  if (const std::optional<Refusal> refusal = match().roll(typed_roll(faces)))
     throw std::runtime_error(
         fmt::format("{} is refused: {} {}", faces, refusal->why, view().present().situation.prompt));
   read_snapshot();

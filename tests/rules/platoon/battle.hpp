@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "engine/match.hpp"
 #include "rules/platoon/rules.hpp"
+#include "rules/sand_table.hpp"
 
 namespace setpiece::platoon::test {
 
@@ -23,11 +23,10 @@ std::string row(int number);
 /// 1111, 1011, 0911, 0910. Each side has an adjutant, a jump-off point in a far corner, and force morale 10.
 ///
 /// The snapshot is checked at every stop.
-class Battle {
+class Battle : public setpiece::test::SandTable {
  public:
   Battle();
 
-  Scenario scenario;
   /// One man of each side waits off the table, so that no phase or battle ends for want of a team.
   bool reserves = true;
 
@@ -36,14 +35,11 @@ class Battle {
   /// counter or the unit, or as key=value "steps", "facing", "arrives", "dynamite" or "dynamite-boys". With
   /// no hex they wait.
   void place(Side side, Text name, Text hex, Text troops = "");
-  void ground(Text hex, Text terrain);
-  void feature(Text from, Text to, Text kind);
   void marker(Side side, Text kind, Text hex);
   /// Moves the side's jump-off point.
   void point(Side side, Text hex);
   /// As key=value words.
   void fields(Side side, Text words);
-  [[nodiscard]] Hex hex(Text label) const;
 
   // Looking. The game starts when any of these or the later ones is first called.
   Match& match();
@@ -113,7 +109,6 @@ class Battle {
   Action action(Verb verb, Text name, Text hex, int item);
   void read_snapshot();
 
-  std::optional<Match> match_;
   std::optional<PlatoonRules> rules_;
   State now_;
 };

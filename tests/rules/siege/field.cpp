@@ -8,34 +8,20 @@
 #include "rules/siege/siege.hpp"
 
 namespace setpiece::test {
-namespace {
 
 using namespace siege;
 
-void insist(const std::optional<Refusal>& refusal) {
-  if (refusal) throw std::runtime_error("refused: " + refusal->why);
-}
-
-}  // namespace
-
 Battlefield::Battlefield()
-    : scenario{.title = "Test", .rules = "siege", .calendar = {.turns = 3}, .board = Board(Grid{12, 12})} {
+    : SandTable(rule_set(), {.title = "Test", .calendar = {.turns = 3}, .board = Board(Grid{12, 12})}) {
   scenario.calendar.start += std::chrono::hours{20};
   scenario.sides[besieger] = {
       .id = "besieger", .name = "The besieger", .points_a_step = 1, .fields = {{"shells", "9"}}};
   scenario.sides[garrison] = {
       .id = "garrison", .name = "The garrison", .points_a_step = 1, .fields = {{"shells", "9"}}};
-  scenario.board.terrain_kinds = rule_set().schema.terrain_kinds;
-  scenario.board.feature_kinds = rule_set().schema.feature_kinds;
   for (int row = 0; row < 12; ++row)
     scenario.board.set_terrain({11, row}, *scenario.board.find_terrain("jungle"));
-  scenario.sheets.emplace_back();
   // Between the marks of the loss count, so that it shifts nothing.
   scenario.options["opening-losses"] = "30";
-}
-
-Hex Battlefield::hex(const char* label) const {
-  return label == nullptr ? nowhere : scenario.board.grid().parse(label).value();
 }
 
 Placement& Battlefield::add(const std::string& id, const Troops& troops, const char* label) {
@@ -48,36 +34,13 @@ Placement& Battlefield::add(const std::string& id, const Troops& troops, const c
   return scenario.units.emplace_back(Placement{.counter = id, .side = troops.side, .hex = hex(label)});
 }
 
-void Battlefield::ground(const char* label, const char* terrain) {
-  scenario.board.set_terrain(hex(label), scenario.board.find_terrain(terrain).value());
-}
-
-void Battlefield::feature(const char* from, const char* to, const char* kind) {
-  scenario.board.set_feature({hex(from), scenario.board.grid().direction(hex(from), hex(to)).value()},
-                             scenario.board.find_feature(kind).value());
-}
-
 void Battlefield::marker(const char* kind, const char* label, Side side, int level) {
   scenario.markers.push_back({.kind = kind, .hex = hex(label), .side = side});
   if (level > 0) scenario.markers.back().fields["level"] = std::to_string(level);
 }
 
-std::string Battlefield::faults() const {
-  Faults found;
-  validate(scenario, rule_set().schema, found);
-  if (!found.has_errors()) rule_set().check(scenario, found);
-  std::string text;
-  for (const Fault& fault : found.all())
-    if (fault.severity == Severity::Error) text += fault.cause;
-  return text;
-}
-
 Match& Battlefield::match() {
-  if (!match_) {
-    if (!faults().empty()) throw std::runtime_error(faults());
-    match_.emplace(rule_set(), std::make_shared<const Scenario>(scenario), 1);
-  }
-  return *match_;
+  return match_ ? *match_ : start();
 }
 
 State Battlefield::state() {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/match.hpp"
+#include "rules/sand_table.hpp"
 #include "rules/siege/state.hpp"
 
 namespace setpiece::test {
@@ -32,19 +32,16 @@ inline const Troops battery{garrison, 1, {{"arm", "guns"}, {"fire", "4"}, {"move
 
 /// Twelve by twelve hexes of open ground, at night, with jungle down column 12. Around 0505 lie, clockwise
 /// from the north: 0504, 0604, 0605, 0506, 0405, 0404.
-class Battlefield {
+class Battlefield : public SandTable {
  public:
   Battlefield();
 
-  Scenario scenario;
-
-  [[nodiscard]] Hex hex(const char* label) const;
-  /// A null hex is off the map.
+  /// A null label is off the map.
+  [[nodiscard]] Hex hex(const char* label) const {
+    return label == nullptr ? nowhere : SandTable::hex(label);
+  }
   Placement& add(const std::string& id, const Troops& troops, const char* label);
-  void ground(const char* label, const char* terrain);
-  void feature(const char* from, const char* to, const char* kind);
   void marker(const char* kind, const char* label, Side side, int level = 0);
-  [[nodiscard]] std::string faults() const;
 
   // The game starts when one of these is first called.
   Match& match();
@@ -77,8 +74,6 @@ class Battlefield {
 
  private:
   [[nodiscard]] Action action(Verb verb, const std::string& id, const char* label) const;
-
-  std::optional<Match> match_;
 };
 
 }  // namespace setpiece::test
