@@ -24,9 +24,11 @@ fs::path start_file(const fs::path& folder) {
 }
 
 std::string start_text(const Design& design) {
-  return xml::to_string(
-      design.position ? write_save(*design.position)
-                      : formats::write_scenario(*design.scenario, formats::Standing::Root, std::nullopt));
+  if (design.position) return xml::to_string(write_save(*design.position));
+  // A scan's path would tell apart shards that were played from different folders.
+  Scenario scenario = *design.scenario;
+  scenario.tracing.reset();
+  return xml::to_string(formats::write_scenario(scenario, formats::Standing::Root, std::nullopt));
 }
 
 void write_settings(xml::Element& parent, const Settings& settings) {

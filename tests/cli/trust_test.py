@@ -109,6 +109,12 @@ class Trust(Desk):
         self.put(self.gift / "save.xml", re.sub("<board .*</board>", '<board file="b.xml"/>', save, flags=re.DOTALL))
         self.assertIn("names no files", self.cli("check", "save.xml", status=1))
 
+    def test_a_study_does_not_say_where_its_scan_lay(self):
+        pins = '<pin x="0" y="0" column="1" row="1"/><pin x="99" y="99" column="3" row="3"/>'
+        self.scenario(more=f'<tracing file="../home/private.png">{pins}</tracing>')
+        self.study(0)
+        self.assertNotRegex((self.gift / "study/record/start.xml").read_text(), "tracing|private")
+
     def test_titles_and_ids_never_become_paths(self):
         away = "../../home/x"
         switch = f'<what-if id="{away}"/><event what-if="{away}" when="turn" turn="1"><text>a</text></event>'
