@@ -56,7 +56,6 @@ std::vector<Option> with_common_options(const std::vector<Option>& own) {
       {&Numbers::new_leader, die("new-leader", 3, "A unit finds a new leader on this or more")},
       {&Numbers::ride_open,
        die("ride-open", 2, "Passengers leave open ground, or go by road, on this or more")},
-      {&Numbers::ride_scenery, die("ride-scenery", 3, "Passengers leave scenery on this or more")},
       {&Numbers::shell_hit, die("shell-hit", 3, "Shelling hits each base on this or more")},
       {&Numbers::prisoner_points,
        Field::number("prisoner-points", 1, 0, 100, "Points for each casualty marker overrun")},

@@ -95,6 +95,8 @@ const std::vector<Option>& options() {
       {&Numbers::stack, Field::number("stack", 12, 2, 20, "The most bases in a hex")},
       {&Numbers::vehicle_room,
        Field::number("vehicle-room", 2, 1, 2, "How many bases a vehicle counts as, for that")},
+      {&Numbers::ride_scenery,
+       Field::number("ride-scenery", 3, 2, 6, "Passengers leave scenery on this or more")},
       {&Numbers::unpin, Field::number("unpin", 4, 3, 6, "A pin is removed on this or more")},
       {&Numbers::bonus_works, Field::number("bonus-works", 4, 2, 6, "A bonus is effective on this or more")},
       {&Numbers::event_happens,
