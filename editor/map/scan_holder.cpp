@@ -1,7 +1,7 @@
 #include "editor/map/scan_holder.hpp"
 
 #include "editor/document/paths.hpp"
-#include "ui/map/scan_file.hpp"
+#include "paint/scan_file.hpp"
 #include "xml/safe_file.hpp"
 
 namespace setpiece::editor::map {
@@ -22,7 +22,7 @@ bool ScanHolder::follow(const Scenario& scenario) {
 }
 
 void ScanHolder::read(const std::filesystem::path& file) {
-  image_ = ui::read_scan(file);
+  image_ = paint::read_scan(file);
   file_ = file;
   fault_.clear();
 }

@@ -1,4 +1,6 @@
 pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET GLOBAL cairo)
 pkg_check_modules(Packers REQUIRED IMPORTED_TARGET GLOBAL zlib libisal)
+pkg_check_modules(Stb REQUIRED stb)
 find_package(Threads REQUIRED)
 setpiece_library(paint PUBLIC setpiece::engine PkgConfig::Cairo PRIVATE PkgConfig::Packers Threads::Threads)
+target_include_directories(setpiece-paint SYSTEM PRIVATE ${Stb_INCLUDE_DIRS})

@@ -5,7 +5,9 @@
 #include "exchange/spreadsheet/spreadsheet.hpp"
 #include "exchange/tiled/tiled.hpp"
 #include "generate/generate.hpp"
+#include "paint/bitmap.hpp"
 #include "paint/image.hpp"
+#include "paint/scan_file.hpp"
 #include "rules/catalogue.hpp"
 #include "target.hpp"
 #include "xml/safe_file.hpp"
@@ -134,6 +136,18 @@ Texts image_seeds() {
   return {"P2\n# grey\n3 2\n9\n1 2 3\n4 5 9\n", "P5 2 2 255 abcd", "P5 2 1 65535 abcd", shaded_png()};
 }
 
+Texts scan_seeds() {
+  return {shaded_png()};
+}
+
+void take_scan(std::string_view input) {
+  const std::optional<paint::BitmapHeader> header = paint::bitmap_header(input);
+  if (header && header->pixels() > 1'000'000 && header->pixels() <= 64'000'000) return;  // Only slow.
+  const Point size = paint::read_scan(desk().write("scan", input))->size();
+  expect(header && size.x == header->width && size.y == header->height,
+         "a scan is not of the size that it states");
+}
+
 }  // namespace
 
 void add_exchange_targets(std::vector<Target>& targets) {
@@ -142,6 +156,7 @@ void add_exchange_targets(std::vector<Target>& targets) {
   targets.push_back({"geojson", Grammar::Lines, geojson_seeds, take_geojson});
   targets.push_back({"grid", Grammar::Lines, grid_seeds, take_heights});
   targets.push_back({"image", Grammar::Lines, image_seeds, take_heights});
+  targets.push_back({"scan", Grammar::Bytes, scan_seeds, take_scan});
 }
 
 }  // namespace setpiece::fuzz

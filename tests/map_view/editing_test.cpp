@@ -1,10 +1,10 @@
 // What the editor asks of the map: repainting after an edit, hidden layers and a scan to trace.
 #include "paint/changes.hpp"
 #include "paint/pictures.hpp"
+#include "paint/scan_file.hpp"
 #include "paint/showcase.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
-#include "ui/map/scan_file.hpp"
 #include "xml/safe_file.hpp"
 
 using namespace setpiece;
@@ -113,7 +113,7 @@ TEST_CASE("A scan lies over the terrain and under the roads") {
   write_atomically(folder / "scan.png", two_colours(400).png());
   Scenario scenario = plain(8);
   scenario.board.set_feature({{2, 2}, Direction{3}}, FeatureId{0});
-  const Drafting drafting{.scan = ui::read_scan(folder / "scan.png"), .fit = {{0, 0}, {0.025, 0}}};
+  const Drafting drafting{.scan = paint::read_scan(folder / "scan.png"), .fit = {{0, 0}, {0.025, 0}}};
   const Pixels pixels = drafted(scenario, drafting, 20, {{0, 0}, {200, 200}});
   CHECK(test::colour_at(pixels, {60, 35}) == rgb(0xff0000));
   CHECK(test::colour_at(pixels, {120, 35}) == rgb(0x0000ff));
@@ -131,15 +131,18 @@ TEST_CASE("A scan that cannot be read is refused with its name and the cause") {
   const test::Scratch folder;
   const auto read = [&](const std::string& bytes) {
     write_atomically(folder / "scan", bytes);
-    return ui::read_scan(folder / "scan");
+    return paint::read_scan(folder / "scan");
   };
   using namespace std::string_literals;
   const std::string png = two_colours(40).png();
-  CHECK_THROWS_WITH(ui::read_scan(folder / "absent.png"), Contains("absent.png"));
+  CHECK_THROWS_WITH(paint::read_scan(folder / "absent.png"), Contains("absent.png"));
   CHECK_THROWS_WITH(read("GIF89a"), Contains("scan: this is not a PNG or JPEG"));
   CHECK_THROWS_WITH(read(png.substr(0, 50)), Contains("damaged"));
   CHECK_THROWS_WITH(read("\xff\xd8\xff"), Contains("damaged"));
-  CHECK_THROWS_WITH(read(png.substr(0, 16) + "\0\1\0\0\0\0\x10\0"s + png.substr(24)),
-                    Contains("65536 x 4096 pixels the image is too large"));
-  CHECK_THROWS_WITH(read("\xff\xd8\xff\xe0\0\4ab\xff\xc0\0\x11\x08\x40\0\x80\0"s), Contains("32768 x 16384"));
+  CHECK_THROWS_WITH(read(png.substr(0, 16) + "\0\0\x40\0\0\0\x10\0"s + png.substr(24)),
+                    Contains("16384 x 4096 pixels the image is too large"));
+  CHECK_THROWS_WITH(read(png.substr(0, 16) + "\0\1\0\0\0\1\0\0"s + png.substr(24)),
+                    Contains("far too large"));
+  CHECK_THROWS_WITH(read("\xff\xd8\xff\xe0\0\4ab\xff\xc0\0\x0b\x08\x40\0\x80\0\1\1\x11\0"s),
+                    Contains("32768 x 16384"));
 }

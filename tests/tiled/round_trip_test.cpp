@@ -1,12 +1,12 @@
-#include <stb_image.h>
-
 #include <random>
 
 #include "ai/player.hpp"
 #include "engine/match.hpp"
 #include "generate/generate.hpp"
+#include "paint/bitmap.hpp"
 #include "support/shipped.hpp"
 #include "tiled/imported.hpp"
+#include "xml/safe_file.hpp"
 
 namespace setpiece::test {
 namespace {
@@ -223,18 +223,19 @@ TEST_CASE("Tiled itself opens, saves and draws an export") {
       scenario.board.set_terrain(grid.hex(at), TerrainId{1});
     exported(scenario, folder);
     run("tmxrasterizer out.tmx out.png");
-    int width = 0;
-    int height = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
-        stbi_load((folder / "out.png").c_str(), &width, &height, nullptr, 4), stbi_image_free);
-    REQUIRE(rgba);
+    const auto drawn =
+        paint::Bitmap<std::uint8_t>::unpack(read_file(folder / "out.png"), paint::Channels::Colour);
+    REQUIRE(drawn);
+    const int width = drawn->width();
+    const int height = drawn->height();
     const Box all = grid.bounds(grid.all());
     int wrong = 0;
     for (std::size_t at = 0; at < grid.size(); ++at) {
       for (const Point corner : grid.corners(grid.hex(at))) {
         const Point place = grid.centre(grid.hex(at)) * 0.2 + corner * 0.8 - all.min;
-        const stbi_uc* pixel = rgba.get() + 4L * (static_cast<int>(place.y / all.height() * height) * width +
-                                                  static_cast<int>(place.x / all.width() * width));
+        const std::uint8_t* pixel =
+            drawn->samples().data() + 4L * (static_cast<int>(place.y / all.height() * height) * width +
+                                            static_cast<int>(place.x / all.width() * width));
         wrong += pixel[3] != 255 || (pixel[2] > pixel[0]) != (at % 4 == 0) ? 1 : 0;
       }
     }

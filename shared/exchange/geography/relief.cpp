@@ -10,6 +10,7 @@
 #include <map>
 
 #include "exchange/geography/meaning.hpp"
+#include "paint/bitmap.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
@@ -192,7 +193,7 @@ Relief::Relief(const std::filesystem::path& file) : Relief(read_file(file), file
 Relief::Relief(std::string_view bytes, const std::string& file) {
   check_file_size(bytes.size(), file);
   Parts parts{.file = file};
-  if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF")) {
+  if (paint::is_png_or_jpeg(bytes)) {
     read_png_or_jpeg(bytes, parts);
   } else if (bytes.starts_with("P2") || bytes.starts_with("P5")) {
     read_pgm(bytes, parts);

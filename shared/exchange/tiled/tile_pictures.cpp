@@ -1,51 +1,38 @@
 #include "exchange/tiled/tile_pictures.hpp"
 
-#include <stb_image.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 
 #include "exchange/tiled/tilesets.hpp"
+#include "paint/bitmap.hpp"
 #include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 
 namespace setpiece::tiled {
 namespace {
 
-constexpr long long max_image_pixels = 36'000'000;
+constexpr std::size_t max_image_pixels = 36'000'000;
 constexpr long long max_pixels_in_all = 150'000'000;
 constexpr int picture_side = 64;
 constexpr std::size_t most_pictures = 8192;
 
-struct Bitmap {
-  int width = 0;
-  int height = 0;
-  std::unique_ptr<stbi_uc, void (*)(void*)> rgba{nullptr, stbi_image_free};
-};
+using Bitmap = paint::Bitmap<std::uint8_t>;
 
-/// `work_left` counts bytes and pixels alike. The result has no pixels if the file is no usable picture.
-Bitmap load(const std::filesystem::path& file, long long& work_left) {
-  Bitmap bitmap;
-  if (work_left <= 0 || !is_plain_file(file)) return bitmap;
+/// `work_left` counts bytes and pixels alike. Nothing if the file is no usable picture.
+std::optional<Bitmap> load(const std::filesystem::path& file, long long& work_left) {
+  if (work_left <= 0 || !is_plain_file(file)) return std::nullopt;
   try {
     const std::string bytes = read_file(file);
     work_left -= std::ssize(bytes);
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const int size = static_cast<int>(bytes.size());
-    int channels = 0;
-    const bool known = std::ranges::any_of(std::array{"\x89PNG", "\xFF\xD8", "GIF8", "BM"},
-                                           [&](const char* start) { return bytes.starts_with(start); });
-    if (!known || stbi_info_from_memory(data, size, &bitmap.width, &bitmap.height, &channels) == 0) return {};
-    const long long count = std::abs(1LL * bitmap.width * bitmap.height);
-    if (count > max_image_pixels) return {};
-    work_left -= count;
-    bitmap.rgba.reset(stbi_load_from_memory(data, size, &bitmap.width, &bitmap.height, &channels, 4));
+    const std::optional<paint::BitmapHeader> header = paint::bitmap_header(bytes);
+    if (!header || header->pixels() > max_image_pixels) return std::nullopt;
+    work_left -= static_cast<long long>(header->pixels());
+    return Bitmap::unpack(bytes, paint::Channels::Colour);
   } catch (const BadInput&) {
-    return {};
+    return std::nullopt;
   }
-  return bitmap;
 }
 
 /// The tile's pixels in its image; nothing if they lie outside.
@@ -57,16 +44,17 @@ std::optional<HexRect> part_of(const Bitmap& bitmap, const TileRef& tile) {
   if (tile.entry != nullptr && !tile.entry->image.file.empty()) {
     x = tile.entry->x;
     y = tile.entry->y;
-    width = tile.entry->width > 0 ? tile.entry->width : bitmap.width;
-    height = tile.entry->height > 0 ? tile.entry->height : bitmap.height;
+    width = tile.entry->width > 0 ? tile.entry->width : bitmap.width();
+    height = tile.entry->height > 0 ? tile.entry->height : bitmap.height();
   } else if (width > 0) {
     const int margin = tile.tileset->margin;
     const int spacing = tile.tileset->spacing;
-    const long long columns = std::max((bitmap.width - margin + spacing) / (width + spacing), 1);
+    const long long columns = std::max((bitmap.width() - margin + spacing) / (width + spacing), 1);
     x = margin + tile.id % columns * (width + spacing);
     y = margin + tile.id / columns * (height + spacing);
   }
-  if (width < 1 || height < 1 || x + width > bitmap.width || y + height > bitmap.height) return std::nullopt;
+  if (width < 1 || height < 1 || x + width > bitmap.width() || y + height > bitmap.height())
+    return std::nullopt;
   const Hex first{static_cast<int>(x), static_cast<int>(y)};
   return HexRect{first, {first.column + width - 1, first.row + height - 1}};
 }
@@ -76,7 +64,7 @@ void look(const Bitmap& bitmap, HexRect part, std::optional<Colour> transparent,
   std::array<long long, 4> sums{};
   for (int y = part.first.row; y <= part.last.row; y += step) {
     for (int x = part.first.column; x <= part.last.column; x += step) {
-      const stbi_uc* pixel = bitmap.rgba.get() + 4 * (static_cast<std::size_t>(y) * bitmap.width + x);
+      const std::uint8_t* pixel = &bitmap.samples()[4 * (static_cast<std::size_t>(y) * bitmap.width() + x)];
       const std::uint8_t alpha = transparent == Colour{pixel[0], pixel[1], pixel[2]} ? 0 : pixel[3];
       for (int channel = 0; channel < 3; ++channel) sums[channel] += 1LL * pixel[channel] * alpha;
       sums[3] += alpha;
@@ -106,12 +94,12 @@ void look_at_images(const Tmx& map, std::span<const Gid> gids, std::span<Tile> t
   }
   long long work_left = max_pixels_in_all;
   for (const auto& [file, users] : by_image) {
-    const Bitmap bitmap = load(file, work_left);
-    if (!bitmap.rgba) continue;
+    const std::optional<Bitmap> bitmap = load(file, work_left);
+    if (!bitmap) continue;
     for (const std::size_t at : users) {
       const TileRef tile = map.find(gids[at]);
-      if (const auto part = part_of(bitmap, tile))
-        look(bitmap, *part, image_of(tile).transparent, tiles[at],
+      if (const auto part = part_of(*bitmap, tile))
+        look(*bitmap, *part, image_of(tile).transparent, tiles[at],
              pictures == Pictures::With && at < most_pictures);
     }
   }

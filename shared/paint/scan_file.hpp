@@ -1,4 +1,4 @@
-// Reads a scanned map. It needs no window.
+// Reads a scanned map.
 #pragma once
 
 #include <filesystem>
@@ -6,9 +6,9 @@
 
 #include "paint/scan.hpp"
 
-namespace setpiece::ui {
+namespace setpiece::paint {
 
 /// PNG or JPEG, whatever its name. Throws BadInput if it is missing, damaged or too large to unpack.
-std::shared_ptr<const paint::Scan> read_scan(const std::filesystem::path& file);
+std::shared_ptr<const Scan> read_scan(const std::filesystem::path& file);
 
-}  // namespace setpiece::ui
+}  // namespace setpiece::paint
