@@ -1,6 +1,8 @@
 // The decoder is compiled here so that it has no other formats, and a limit on its memory.
 #include "paint/bitmap.hpp"
 
+#include <utility>
+
 #include "xml/safe_file.hpp"
 
 // The static analyser is for this project's code, and sees only the declarations.
@@ -13,8 +15,9 @@
 #define STBI_ONLY_BMP
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
-#define STBI_MALLOC(size) ((size) > setpiece::max_file_bytes ? nullptr : std::calloc(size, 1))
-#define STBI_REALLOC(block, size) ((size) > setpiece::max_file_bytes ? nullptr : std::realloc(block, size))
+#define STBI_MALLOC(size) (std::cmp_greater(size, setpiece::max_file_bytes) ? nullptr : std::calloc(size, 1))
+#define STBI_REALLOC(block, size) \
+  (std::cmp_greater(size, setpiece::max_file_bytes) ? nullptr : std::realloc(block, size))
 #define STBI_FREE(block) std::free(block)
 #endif
 #pragma GCC diagnostic push

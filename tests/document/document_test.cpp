@@ -116,7 +116,7 @@ void any_counter_edit(Scenario& s) {
   switch (any(9)) {
     case 0: rename_counter(s, sheet, counter, any_name()); break;
     case 1: rename_formation(s, counters[counter].formation, any_name()); break;
-    case 2: remove_counters(s, sheet, std::array<std::size_t, 1>{counter}); break;
+    case 2: remove_counters(s, sheet, std::array{static_cast<std::size_t>(counter)}); break;
     case 3: remove_sheet(s, sheet); break;
     case 4: counters[counter].id = any_name(); break;
     case 5: counters[counter].steps = any_between(-1, 30); break;
