@@ -92,11 +92,11 @@ TEST_CASE_METHOD(Studio, "a change on disk is noticed, and not overwritten unask
   retitle("New");
   CHECK(save() == Paths{ford});
   paint("0404");
-  CHECK(files.at_risk(scenario, ford) == Paths{ground});
+  CHECK(files.at_risk(document.scenario(), ford) == Paths{ground});
   CHECK_THROWS_AS(save(), BadInput);
   CHECK(contents(ground) == theirs);
   files.save(document, ford, Overwrite::Yes);
-  CHECK(files.at_risk(scenario, ford).empty());
+  CHECK(files.at_risk(document.scenario(), ford).empty());
   fs::remove(forces);
   CHECK(save() == Paths{forces});
 }
