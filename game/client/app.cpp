@@ -11,11 +11,19 @@
 #include "formats/places.hpp"
 #include "ui/probe.hpp"
 #include "ui/widgets.hpp"
+#include "xml/safe_file.hpp"
 #include "xml/text.hpp"
 
 namespace setpiece::client {
 
 using namespace ui;
+
+namespace {
+
+/// The first game's autosave is known by its name, so a save need hold nothing of a guide.
+constexpr std::string_view first_game_name = "Learning to play";
+
+}  // namespace
 
 App::App(Window& window, const Catalogue& catalogue, Shelf shelf, Plans plans)
     : catalogue_(&catalogue), shell_{window, std::move(shelf)}, plans_(std::move(plans)) {
@@ -27,7 +35,9 @@ App::App(Window& window, const Catalogue& catalogue, Shelf shelf, Plans plans)
 
 void App::play(Match match, const std::filesystem::path& file) {
   const std::filesystem::path home = rejoin_annotated_copy(shell_.shelf, match, file, *catalogue_);
+  std::optional<Guide> guide = guide_to_resume(match, file);
   battle_ = std::make_unique<BattleScreen>(shell_, std::move(match), home);
+  if (guide) battle_->teach(std::move(*guide));
   if (home != file)
     battle_->tell(fmt::format("Your bookmarks on this game are kept under Load as {}.",
                               text::quote(home.stem().string())));
@@ -35,11 +45,24 @@ void App::play(Match match, const std::filesystem::path& file) {
   shell_.page = Page::None;
 }
 
+std::optional<Guide> App::guide_to_resume(const Match& match, const std::filesystem::path& file) const {
+  if (!shell_.shelf.is_autosave(file) || !file.stem().string().starts_with(first_game_name))
+    return std::nullopt;
+  Faults warnings;
+  Guide guide = Guide::load(Guide::first_game(), *catalogue_, warnings);
+  const Scenario& taught = *guide.battle.scenario;
+  const bool fits = match.seat(guide.side).player == human_player &&
+                    match.scenario()->title == taught.title &&
+                    match.scenario()->board.grid() == taught.board.grid();
+  return fits ? std::optional(std::move(guide)) : std::nullopt;
+}
+
 void App::teach(Guide guide) {
   const Plans plans{guide.battle,
                     {.side = guide.side, .level = plans_.seating.level, .effort = plans_.seating.effort},
                     plans_.seed};
   play(plans.start(), {});
+  if (same_file(guide.file, Guide::first_game())) battle_->call_autosave(std::string(first_game_name));
   battle_->teach(std::move(guide));
 }
 

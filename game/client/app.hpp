@@ -23,6 +23,8 @@ class App {
   bool run();
 
  private:
+  [[nodiscard]] std::optional<Guide> guide_to_resume(const Match& match,
+                                                     const std::filesystem::path& file) const;
   void draw();
   void draw_page();
   void draw_message();

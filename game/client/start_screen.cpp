@@ -293,8 +293,10 @@ void StartScreen::draw_unplayable(Box box) {
     return;
   }
   probe::fact("fault", volume.fault.substr(0, volume.fault.find('\n')));
-  text("This scenario cannot be played until it is mended. Open it in setpiece-editor.", Font::Italic,
-       palette::muted);
+  text(
+      "This scenario cannot be played until it is mended, in setpiece-editor or in a text editor at the line "
+      "given.",
+      Font::Italic, palette::muted);
   gap(8);
   text(volume.fault, Font::Body, palette::bad);
 }

@@ -93,7 +93,10 @@ class Card {
     if (size_ < symbol_from) return;
     Pen pen = pen_;
     pen.box(square_, size_ * rounding).clip();
-    const double leg = std::max(size_ * 0.27, 6.0);
+    const double leg =
+        std::max({size_ * 0.27, size_ < everything_from ? std::min(size_ * 0.36, 14.0) : 0, 6.0});
+    // Edged with the card, so that it does not run into the symbol's frame.
+    pen.polygon(std::array<Point, 3>{{{-1, -1}, {leg + 2.5, -1}, {-1, leg + 2.5}}}).fill(face_.look.body);
     pen.polygon(std::array<Point, 3>{{{-1, -1}, {leg + 1, -1}, {-1, leg + 1}}}).fill(ink_on(face_.look.body));
   }
 

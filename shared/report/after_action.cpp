@@ -30,13 +30,6 @@ Markup note(const Markup& words) {
   return tag("p", {{"class", "note"}}, words);
 }
 
-std::string_view luck_in_words(const Luck& luck) {
-  const double gain = luck.worth - luck.expected_worth;
-  if (std::abs(gain) <= luck.deviation) return "About average";
-  if (std::abs(gain) <= 2 * luck.deviation) return gain > 0 ? "Lucky" : "Unlucky";
-  return gain > 0 ? "Very lucky" : "Very unlucky";
-}
-
 class Author {
  public:
   Author(const MatchRecord& record, const AfterAction& request)
@@ -317,6 +310,13 @@ class Author {
 };
 
 }  // namespace
+
+std::string_view luck_in_words(const Luck& luck) {
+  const double gain = luck.worth - luck.expected_worth;
+  if (std::abs(gain) <= luck.deviation) return "About average";
+  if (std::abs(gain) <= 2 * luck.deviation) return gain > 0 ? "Lucky" : "Unlucky";
+  return gain > 0 ? "Very lucky" : "Very unlucky";
+}
 
 std::optional<Ending> ending_of(const Match& match) {
   const Pending pending = match.pending();

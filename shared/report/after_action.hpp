@@ -17,6 +17,9 @@ struct Ending {
 /// Nothing while the battle goes on.
 std::optional<Ending> ending_of(const Match& match);
 
+/// "Lucky", "About average" and so on.
+std::string_view luck_in_words(const Luck& luck);
+
 struct AfterAction {
   std::optional<Ending> ending;  ///< Nothing for an unfinished game.
   /// Whose view is shown; nothing for an onlooker's. An unfinished game must have one.

@@ -107,7 +107,7 @@ class MapView {
   void skip_frame();
 
   /// A counter this many pixels square, for panels and tooltips.
-  Sprite counter_sprite(const CounterFace& face, int pixels);
+  Sprite counter_sprite(const CounterFace& face, int pixels, Side side = Side::First);
   /// The ground of Grid::bounds(play area), small enough to fit these pixels, for a minimap.
   Sprite overview(Point fit_pixels);
 

@@ -1,8 +1,12 @@
 #include "client/play/summary.hpp"
 
+#include <set>
+
 #include "client/fixture.hpp"
 #include "client/play/hindsight.hpp"
+#include "study/games.hpp"
 #include "support/catch.hpp"
+#include "support/shipped.hpp"
 
 using namespace setpiece;
 using namespace setpiece::client;
@@ -64,6 +68,48 @@ TEST_CASE("A summary puts the loss of a place first, and gives each assault its 
                                                 "Enemy fire on Anne took 1 step.",
                                                 "You lost 2 steps in all, and with them 1st.",
                                                 "The enemy lost 3 steps in all."});
+}
+
+TEST_CASE("Defensive fire is a part of the assault that it answers") {
+  Tale tale;
+  Situation& now = tale.now.situation;
+  now.target = hex_at("0404");
+  now.arrows = {{hex_at("0405"), hex_at("0404"), false}};
+  tale.step();
+  now.target = hex_at("0405");
+  now.arrows.push_back({hex_at("0404"), hex_at("0405"), true});
+  tale.step();
+  now.target = hex_at("0404");
+  now.arrows.pop_back();
+  now.tallies[blue].steps_lost = 1;
+  tale.step({roll});
+  tale.fight(false, 0, 1);
+  tale.step({roll});
+  CHECK(tale.told() == std::vector<std::string>{"Enemy assault on Anne failed, costing them 2 steps.",
+                                                "The enemy lost 2 steps in all."});
+}
+
+TEST_CASE("In a real siege, a summary tells of assaults only on hexes that were assaulted") {
+  Faults faults;
+  const auto scenario = std::make_shared<const Scenario>(
+      load_scenario(source_dir() / "maps/beatrice.xml", catalogue(), faults));
+  int assaults = 0;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    const study::Series series(*find_rules(catalogue(), "siege"),
+                               {.scenario = scenario, .first_seed = seed, .games = 1});
+    const Match match = series.with_journal(1);
+    std::set<Hex> assaulted;
+    for (const Entry& entry : match.journal())
+      for (const Event& event : entry.events)
+        if (event.rule == "6.1") assaulted.insert(event.hex);
+    for (const SummaryLine& line : summarise(*scenario, Side::Second, Scene{}, match.journal())) {
+      if (line.text.find("assault on") == std::string::npos) continue;
+      INFO("seed " << seed << ": " << line.text);
+      ++assaults;
+      CHECK(assaulted.contains(line.hex));
+    }
+  }
+  CHECK(assaults > 10);
 }
 
 TEST_CASE("A summary tells of digging and general news, and of nothing that the side could not see") {

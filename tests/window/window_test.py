@@ -310,6 +310,11 @@ class WindowTest(unittest.TestCase):
             self.assertNotIn("guide", left)
             self.assertEqual(left["entries"], entries)
             self.assertEqual(game.click("pass")["phase"], "Move")
+            self.assertEqual(game.quit(), 0)
+        with Game(self.home) as game:
+            self.assertEqual(game.click("continue")["phase"], "Move")
+            self.assertIn("reread:hexes", game.at_rest())
+            self.assertNotIn(game.at_rest()["guide"], ("", "welcome"))
 
     def test_a_guide_of_ones_own_that_runs_out_of_cards(self):
         guide = self.home / "guide.xml"

@@ -196,7 +196,7 @@ std::string holding_prompt(const Desk& desk) {
   if (hand.aiming())
     return fmt::format("{}: click {}. Right-click or Esc deselects.", hand.way(hand.selected().front()).label,
                        desk.tabletop.writing_orders() ? "the point of the order"
-                                                      : "a red target, or point at it for the odds");
+                                                      : "a hatched target, or point at it for the odds");
   if (hand.drills() && hand.reach().empty() && hand.group_reach().empty())
     return "Drag out from the counter to face or form. Right-click or Esc deselects.";
   if (hand.drills())

@@ -8,6 +8,7 @@
 #include "client/shortcuts.hpp"
 #include "formats/scene_words.hpp"
 #include "formats/words.hpp"
+#include "report/after_action.hpp"
 #include "ui/probe.hpp"
 #include "ui/strip.hpp"
 #include "ui/widgets.hpp"
@@ -41,18 +42,12 @@ std::string result_title(const Desk& desk) {
   return fmt::format("{}: {}, {}", words, now.when, turn_text(now, match.scenario()->calendar.turns));
 }
 
-std::string luck_words(const Luck& luck) {
-  const double spreads = luck.deviation > 0 ? (luck.worth - luck.expected_worth) / luck.deviation : 0;
-  if (std::abs(spreads) < 0.75) return "About par";
-  return fmt::format("{}{}", std::abs(spreads) < 1.75 ? "" : "very ", spreads > 0 ? "lucky" : "unlucky");
-}
-
 void draw_luck(const Luck& luck, std::string_view step) {
   if (luck.rolls == 0) {
     figure_row("Luck", "No combats", palette::muted, Font::Bold);
     return;
   }
-  figure_row("Luck", capitalised(luck_words(luck)), palette::even, Font::Bold);
+  figure_row("Luck", report::luck_in_words(luck), palette::even, Font::Bold);
   text(fmt::format("The dice averaged {:.1f}. The results of {} were worth {:.1f} {}, where {:.1f} were to "
                    "be expected, give or take {:.1f}.",
                    luck.mean_die, counted(luck.rolls, "combat"), luck.worth, plural(step),

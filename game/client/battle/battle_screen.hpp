@@ -20,6 +20,7 @@ class BattleScreen {
   BattleScreen(Shell& shell, Match match, const std::filesystem::path& file);
 
   void teach(Guide guide) { guide_.emplace(desk_, std::move(guide)); }
+  void call_autosave(std::string name) { autosave_.call(std::move(name)); }
   /// In the bottom bar, until the player next acts.
   void tell(std::string news) { desk_.news = std::move(news); }
   void draw();

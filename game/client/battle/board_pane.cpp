@@ -223,7 +223,8 @@ void BoardPane::take_drill_keys() {
   Shell& shell = desk_->shell;
   if (drag_.keyed() && shell.pressed(keys::back)) drag_.cancel();
   if (drag_.keyed() && shell.pressed(keys::confirm)) drag_.release();
-  const Click press = click_at(cursor_.pixel(desk_->tabletop.scene()));
+  Click press = click_at(cursor_.pixel(desk_->tabletop.scene()));
+  press.adding = false;  // Shift is a part of the formations' keys.
   if (desk_->instruments.sighting || desk_->hand.drag_goal(press).value_or(nowhere) == nowhere) return;
   if (const auto at = shell.pressed(keys::turn)) drag_.turn_by_key(press, *at == 1);
   if (const auto at = shell.pressed(keys::shapes)) drag_.form_by_key(press, static_cast<Shape>(*at));

@@ -39,7 +39,8 @@ void draw_tick(Point middle) {
 }
 
 void draw_counter(Desk& desk, const SceneCounter& counter, Box box, double opacity = 1) {
-  draw::image(desk.map.counter_sprite(counter.face, static_cast<int>(box.width())), box, 0, opacity);
+  draw::image(desk.map.counter_sprite(counter.face, static_cast<int>(box.width()), counter.side), box, 0,
+              opacity);
 }
 
 void point_out(Desk& desk, const Touch& area, const SceneCounter& counter, std::string_view action) {

@@ -85,7 +85,7 @@ void draw_command_tray(Desk& desk, Box box) {
 void draw_acting(Desk& desk, const SceneCounter& counter) {
   const double side = px(52);
   const Touch head = touch("acting", {room().x, side});
-  draw::image(desk.map.counter_sprite(counter.face, static_cast<int>(side)),
+  draw::image(desk.map.counter_sprite(counter.face, static_cast<int>(side), counter.side),
               box_at(head.box.min, {side, side}));
   const Box name{head.box.min + Point{side + px(10), 0}, {head.box.max.x, head.box.min.y + px(30)}};
   draw::label(name, counter.name,

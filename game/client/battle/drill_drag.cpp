@@ -138,7 +138,7 @@ void DrillDrag::draw_ghosts() const {
     const bool escorted =
         !counter.shape && std::ranges::count(plan_->after, counter.hex, &SceneCounter::hex) > 1;
     if (now->hex != counter.hex && !escorted)
-      draw::image(desk_->map.counter_sprite(counter.face, static_cast<int>(side)),
+      draw::image(desk_->map.counter_sprite(counter.face, static_cast<int>(side), counter.side),
                   paint::box_round(centre, {side, side}), 0, 0.7);
     if (!counter.facing) continue;
     const Point way = heading_of(grid, *counter.facing);

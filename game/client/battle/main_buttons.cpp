@@ -124,13 +124,12 @@ void draw_decision(Desk& desk, const Places& places) {
   const Offer& offer = desk.tabletop.offer();
   if (!draw_stay(desk, places.ahead)) draw_ahead(desk, places.ahead);
   draw_back(desk, places.back);
-  // The button says what it ends; the key is pressed without looking.
   if (desk.shell.pressed(keys::pass)) desk.deed = [&desk] { return desk.tabletop.pass_by_habit(); };
   if (!offer.pass) return;
   const bool warned = !desk.tabletop.staff().warnings().empty();
   if (command(desk, places.pass, "pass", warned ? "End anyway" : offer.pass->label, keys::pass, Kind::Plain,
               offer.pass->help))
-    desk.deed = [&desk] { return desk.tabletop.pass(); };
+    desk.deed = [&desk] { return desk.tabletop.pass_by_habit(); };
 }
 
 void draw_play(Desk& desk, const Places& places) {

@@ -25,7 +25,8 @@ void add_once(std::vector<std::string>& names, const std::string& name) {
 
 void describe_counter(Desk& desk, const SceneCounter& counter) {
   const double side = px(64);
-  draw::image(desk.map.counter_sprite(counter.face, static_cast<int>(side)), reserve({side, side}));
+  draw::image(desk.map.counter_sprite(counter.face, static_cast<int>(side), counter.side),
+              reserve({side, side}));
   ImGui::SameLine();
   ImGui::BeginGroup();
   line(counter.name, Font::Bold);

@@ -209,7 +209,10 @@ fs::path Guide::first_game() {
 }
 
 Guide Guide::load(const fs::path& file, const Catalogue& catalogue, Faults& faults) {
-  return formats::collecting(faults, [&](Faults& found) { return read_guide(file, catalogue, found); });
+  Guide guide =
+      formats::collecting(faults, [&](Faults& found) { return read_guide(file, catalogue, found); });
+  guide.file = file;
+  return guide;
 }
 
 }  // namespace setpiece::client

@@ -77,6 +77,7 @@ struct Guide {
   Side side = Side::First;  ///< The learner's.
   std::string idle;         ///< What to say while no card is due.
   std::vector<GuideCard> cards;
+  std::filesystem::path file;
 
   /// The shipped one.
   static std::filesystem::path first_game();

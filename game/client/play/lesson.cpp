@@ -14,11 +14,16 @@ bool agrees(const std::optional<Wanted>& wanted, const Actual& actual) {
 }  // namespace
 
 Lesson::Lesson(Guide guide, const Tabletop& tabletop, const Hand& hand)
-    : guide_(std::move(guide)),
-      tabletop_(&tabletop),
-      hand_(&hand),
-      finished_(guide_.cards.size()),
-      entries_(tabletop.match().journal().size()) {
+    : guide_(std::move(guide)), tabletop_(&tabletop), hand_(&hand), finished_(guide_.cards.size()) {
+  // In a game that is resumed, the cards for quiet moments have had theirs.
+  read_journal();
+  for (std::size_t at = 0; acted_ && at < guide_.cards.size(); ++at) {
+    if (!guide_.cards[at].when.empty()) continue;
+    finished_[at] = true;
+    shown_.push_back(&guide_.cards[at]);
+  }
+  acted_ = false;
+  lately_.clear();
   update();
 }
 

@@ -65,7 +65,7 @@ class Lesson {
   Deeds ever_;
   Deeds lately_;        ///< Since the card came up.
   bool acted_ = false;  ///< One of those was a step of the game.
-  std::size_t entries_;
+  std::size_t entries_ = 0;
 };
 
 }  // namespace setpiece::client

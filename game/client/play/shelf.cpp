@@ -167,7 +167,8 @@ fs::path Autosave::keep(const Match& match) {
   const std::string& title = match.scenario()->title;
   fs::path file = home;
   if (file.empty())
-    file = is_over(match) ? shelf_.new_save(title + ", finished") : shelf_.new_autosave(title);
+    file = is_over(match) ? shelf_.new_save(title + ", finished")
+                          : shelf_.new_autosave(name_.empty() ? title : name_);
   write(match, file);
   home = file;
   note_written(match);

@@ -60,6 +60,8 @@ class Autosave {
   /// A game that came from an autosave goes on in that file.
   Autosave(Shelf shelf, const Match& match, const std::filesystem::path& came_from);
 
+  /// Its file is to have this name, and not the battle's title.
+  void call(std::string name) { name_ = std::move(name); }
   /// Writes if a turn has begun, or the game has ended, since the last try. Throws BadInput.
   void each_turn(const Match& match);
   /// Writes if anything has happened since the last time. A finished game gives up its autosave, and is
@@ -78,6 +80,7 @@ class Autosave {
   std::filesystem::path lasting_;  ///< Where the finished game is kept for good, if it is.
   std::vector<Bookmark> bookmarks_;
   std::string digest_;
+  std::string name_;
   PerSide<std::vector<Order>> orders_;
   int turn_;
 };

@@ -83,8 +83,8 @@ class Tabletop {
   /// Takes the offered pass, once the units with orders have acted, unless there is something to warn of.
   /// After a warning it goes on with whatever was interrupted.
   std::optional<Refusal> pass();
-  /// Passes, for a key that is pressed by habit. If the phase that it was meant for has just ended by itself,
-  /// the first press only says so, and the next phase is not thrown away unseen.
+  /// Passes, for a key or a button that is pressed by habit. If the phase that it was meant for has just
+  /// ended by itself, the first press only says so, and the next phase is not thrown away unseen.
   std::optional<Refusal> pass_by_habit();
   std::optional<Refusal> roll(const Roll& typed);
 

@@ -31,6 +31,9 @@ void Tabletop::set_answer(Side side, const Question& question, std::optional<std
 
 std::optional<Refusal> Tabletop::pass() {
   if (auto refusal = busy()) return refusal;
+  if (!offer_.pass && offer_.confirm)
+    return Refusal{fmt::format("This cannot be passed over: choose “{}” first, or something else.",
+                               offer_.confirm->label)};
   if (!offer_.pass) return Refusal{"This cannot be passed over: make a choice first."};
   if (between_fights()) return send_staff(staff().warnings().empty() ? Errand::Phase : staff().interrupted());
   staffs_[side_to_act()].decline();

@@ -47,7 +47,7 @@ void draw_history_words(const Scenario& scenario, Moment date) {
     gap(6);
     caption("Really fallen by " + date_and_time(date));
     const std::vector<const Fall*> fallen = fallen_by(history, date);
-    if (fallen.empty()) text("Nothing yet.", Font::Small);
+    if (fallen.empty()) text("None of the places that the record dates.", Font::Small);
     for (const Fall* fall : fallen) {
       figure_row(fall->place, date_and_time(fall->when), palette::muted, Font::Small);
       tip(fmt::format("To {}. {}", scenario.sides[fall->to].name, fall->note));

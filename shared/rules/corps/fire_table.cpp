@@ -128,9 +128,11 @@ CombatSheet Tables::sheet(const FireCase& fire, const Numbers& numbers) const {
     const std::string code = std::to_string(by_hits ? score : lost);
     if (made.odds.empty() || made.odds.back().code != code) {
       const std::string loss = lost == 0 ? "no BP lost" : fmt::format("{} BP lost", lost);
-      made.odds.push_back({code,
-                           capitalised(by_hits ? fmt::format("{}: {}", counted(score, "hit"), loss) : loss),
-                           0, by_hits ? 100 * score / numbers.hits_a_bp : 100 * lost});
+      const std::string hit = lost == 0
+                                  ? fmt::format("{}; {} cost a BP", counted(score, "hit"), numbers.hits_a_bp)
+                                  : fmt::format("{}: {}", counted(score, "hit"), loss);
+      made.odds.push_back({code, capitalised(by_hits ? (score == 0 ? "no hit" : hit) : loss), 0,
+                           by_hits ? 100 * score / numbers.hits_a_bp : 100 * lost});
     }
     made.odds.back().probability += hits[score];
   }

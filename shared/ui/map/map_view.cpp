@@ -147,8 +147,8 @@ void MapView::skip_frame() {
   parts_->sprites.age();
 }
 
-Sprite MapView::counter_sprite(const CounterFace& face, int pixels) {
-  return parts_->sprites.counter(face, pixels);
+Sprite MapView::counter_sprite(const CounterFace& face, int pixels, Side side) {
+  return parts_->sprites.counter(face, pixels, side);
 }
 
 Sprite MapView::overview(Point fit_pixels) {

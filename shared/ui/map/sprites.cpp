@@ -17,16 +17,17 @@ Sprite Sprites::serve(Entry& entry, Box pixels, Paint paint) {
   return {.texture = entry.texture.getNativeHandle(), .size = size_of(pixels)};
 }
 
-Sprite Sprites::counter(const CounterFace& face, int pixels) {
+Sprite Sprites::counter(const CounterFace& face, int pixels, Side side) {
   pixels = std::clamp(pixels, 4, 1024);
   // Inset, to leave room for badges and the shadow.
   const int inset = pixels / 24;
   // A group's badges stand half outside it.
   const bool overhang = (face.bases > 0 || paint::is_token(face)) && !face.badges.empty();
-  const Piece piece{face, pixels - pixels / (overhang ? 7 : 14) - inset};
-  return serve(counters_[{face, pixels}], {{}, Point{1, 1} * pixels}, [&](Pen& pen) {
-    paint_piece(pen, piece, Point{1, 1} * inset);
-  });
+  const Piece piece{.face = face, .size = pixels - pixels / (overhang ? 7 : 14) - inset, .side = side};
+  return serve(counters_[{.face = face, .size = pixels, .side = side}], {{}, Point{1, 1} * pixels},
+               [&](Pen& pen) {
+                 paint_piece(pen, piece, Point{1, 1} * inset);
+               });
 }
 
 Sprite Sprites::overview(const Scenario& scenario, Point fit_pixels) {

@@ -11,7 +11,7 @@ namespace setpiece::ui::map {
 
 class Sprites {
  public:
-  Sprite counter(const CounterFace& face, int pixels);
+  Sprite counter(const CounterFace& face, int pixels, Side side);
   Sprite overview(const Scenario& scenario, Point fit_pixels);
   /// The ground has changed.
   void forget_overviews() { overviews_.clear(); }
