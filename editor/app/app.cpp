@@ -13,6 +13,7 @@
 #include "editor/document/recent.hpp"
 #include "editor/forms/wording.hpp"
 #include "formats/settings.hpp"
+#include "ui/focus.hpp"
 #include "ui/probe.hpp"
 
 namespace setpiece::editor {
@@ -48,7 +49,12 @@ void App::run() {
 void App::frame() {
   follow_settings();
   shell_.window.begin_frame();
+  focus::begin_frame();
   if (!shell_.covered()) take_shortcuts();
+  if (shell_.covered() || ImGui::GetIO().WantTextInput) {
+    if (shell_.window.keyboard().take(keys::next_field)) focus::step_field(1);
+    if (shell_.window.keyboard().take(keys::previous_field)) focus::step_field(-1);
+  }
   show_screen();
   if (shell_.covered()) {
     // It may open another above itself.
@@ -59,6 +65,7 @@ void App::frame() {
     }
   }
   probe::fact("play-tests", std::to_string(play_tests_.running()));
+  focus::end_frame();
   shell_.window.end_frame();
   after_frame();
 }
@@ -218,8 +225,8 @@ void App::play_test() {
   shell_.attempt("The play-test could not start", [&] {
     const Scenario& scenario = session.document.scenario();
     play_tests_.start(scenario, tester_);
-    session.workspace.notice =
-        fmt::format("The game is opening, with you as {}.", forms::side_name(scenario, tester_));
+    session.workspace.notice = fmt::format("Play-tests open in a window of their own. Your side: {}.",
+                                           forms::side_name(scenario, tester_));
   });
 }
 

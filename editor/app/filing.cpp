@@ -102,7 +102,18 @@ void Filing::open(const fs::path& file) {
 }
 
 void Filing::load(const fs::path& file) {
-  shell_->attempt("That could not be opened", [&] { begin(open_scenario(file, *catalogue_)); });
+  shell_->attempt("That could not be opened", [&] {
+    try {
+      begin(open_scenario(file, *catalogue_));
+    } catch (const BadInput& refusal) {
+      if (std::ranges::none_of(refusal.faults(), [](const Fault& fault) { return fault.origin.line > 0; }))
+        throw;
+      shell_->tell(
+          "That could not be opened",
+          fmt::format("Something in it would be lost. Mend it in a text editor, at the line given.\n\n{}",
+                      refusal.what()));
+    }
+  });
 }
 
 void Filing::restore(const Leftover& leftover) {

@@ -19,6 +19,8 @@ inline constexpr Shortcut redo_too{.key = ui::key('Z'), .control = true, .shift 
 inline constexpr Shortcut checks{.key = ui::key('K'), .control = true};
 inline constexpr Shortcut play_test{Key::F5};
 inline constexpr Shortcut balance{.key = ui::key('B'), .control = true};
+inline constexpr Shortcut next_field{Key::Tab};
+inline constexpr Shortcut previous_field{.key = Key::Tab, .shift = true};
 inline constexpr Shortcut help{Key::F1};
 
 /// Of the pages, from 0.

@@ -5,6 +5,7 @@
 
 #include "editor/document/worker.hpp"
 #include "scenario/review.hpp"
+#include "xml/text.hpp"
 
 namespace setpiece::editor {
 namespace {
@@ -106,6 +107,17 @@ Finding finding(const Fault& fault, Spot spot) {
   return {fault.severity, std::move(words), spot};
 }
 
+/// The map shows a unit's name, and not its id.
+void name_unit(Finding& finding, const Scenario& scenario, const std::vector<const Counter*>& counters) {
+  if (finding.spot.kind != Kind::Unit) return;
+  const Counter* counter = counters[finding.spot.index];
+  if (counter == nullptr || counter->name.empty() || counter->name == counter->id) return;
+  const std::string subject = "Unit " + text::quote(counter->id);
+  const Army& army = scenario.sides[scenario.units[finding.spot.index].side];
+  if (finding.words.starts_with(subject))
+    finding.words.replace(0, subject.size(), counter->name + " (" + army.name + ")");
+}
+
 }  // namespace
 
 std::vector<Finding> check(const Scenario& scenario, const RuleSet& rules) {
@@ -116,6 +128,8 @@ std::vector<Finding> check(const Scenario& scenario, const RuleSet& rules) {
 
   std::vector<Finding> findings;
   for (const Fault& fault : faults.all()) findings.push_back(finding(fault, tagged.spot(fault.origin)));
+  const std::vector<const Counter*> counters = scenario.unit_counters();
+  for (Finding& each : findings) name_unit(each, scenario, counters);
   for (const auto& [warning, hex] : review(scenario))
     findings.push_back(finding(warning, {.kind = hex == nowhere ? Kind::Victory : Kind::Hex, .hex = hex}));
   std::ranges::stable_sort(findings, std::ranges::greater{}, &Finding::severity);

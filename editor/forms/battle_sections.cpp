@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "editor/document/side_edits.hpp"
 #include "editor/forms/bindings.hpp"
 #include "editor/forms/layered_fields.hpp"
 #include "editor/forms/sections.hpp"
@@ -17,12 +18,17 @@ using ui::px;
 void side_form(const Form& form, Side side) {
   const Slot<Army> army = form.root()[&Scenario::sides][side];
   heading(side == Side::First ? "First side" : "Second side");
-  form.text({"Name"}, army[&Army::name]);
+  form.text({"Name"},
+            {army->name,
+             [side](Scenario& scenario, const std::string& name) { retitle_side(scenario, side, name); }},
+            [](const std::string& name) { return name.empty() ? "A side needs a name" : ""; });
   const auto rename = [side](Scenario& scenario, const std::string& id) {
     return rename_side(scenario, side, id);
   };
   form.text({"Id", "What files and the command line call it"}, {army->id, rename}, refusal_of(form, rename));
-  form.colour({"Colour", "For its markers and panels"}, army[&Army::colour]);
+  form.colour({"Colour", "For its markers and panels, and counters with no colour of their own"},
+              {army->colour,
+               [side](Scenario& scenario, const Colour& colour) { recolour_side(scenario, side, colour); }});
   form.pictures({"Emblem", "On the back of its hidden counters"}, by_position(army[&Army::emblem]),
                 options_of(formats::names<Emblem>), px(36), [&](std::size_t at) {
                   const CounterFace back{.look = {.body = army->colour}, .back = static_cast<Emblem>(at)};

@@ -9,6 +9,7 @@
 
 #include "editor/document/bulk_edits.hpp"
 #include "editor/document/edits.hpp"
+#include "editor/document/side_edits.hpp"
 #include "editor/forms/wording.hpp"
 
 namespace setpiece::editor::forms {
@@ -98,7 +99,9 @@ void enlist(Scenario& scenario, std::size_t sheet, std::span<const std::size_t> 
   for (std::size_t at = 0; at < scenario.units.size(); ++at) units.emplace(scenario.units[at].counter, at);
   std::set<std::size_t> leaving;
   for (const std::size_t at : positions) {
-    const std::string& id = scenario.sheets[sheet].counters[at].id;
+    Counter& counter = scenario.sheets[sheet].counters[at];
+    const std::string& id = counter.id;
+    if (side && scenario.sheets[sheet].file.empty()) dress_for_side(counter, scenario.sides[*side]);
     const auto unit = units.find(id);
     if (unit == units.end()) {
       if (side) scenario.units.push_back({.counter = id, .side = *side});

@@ -10,6 +10,7 @@
 #include "editor/forms/wording.hpp"
 #include "formats/prose.hpp"
 #include "formats/values.hpp"
+#include "ui/focus.hpp"
 #include "ui/probe.hpp"
 #include "xml/numbers.hpp"
 #include "xml/text.hpp"
@@ -173,12 +174,15 @@ std::optional<std::string> prose_field(std::string_view id, std::string_view val
 
   const auto lines = std::max<std::ptrdiff_t>(least_lines, std::ranges::count(prose.words, '\n') + 2);
   const Point size{width, static_cast<double>(lines) * ui::line_height(ui::Font::Body) + padding.y * 2};
+  if (ui::focus::stop(id, ui::box_at(ui::cursor(), size), ui::focus::Role::Field))
+    ImGui::SetKeyboardFocusHere();
   ImGui::PushID(id.data(), id.data() + id.size());
   const bool changed = ImGui::InputTextMultiline(
       "##prose", prose.words.data(), prose.words.capacity() + 1, ui::vec(size),
       ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackAlways, tend_prose, &prose);
   ImGui::PopID();
   ui::probe::item(id);
+  if (ImGui::IsItemActive()) ui::focus::adopt();
   follow_typing(id, value, prose.words);
   if (changed) keep_in_sight(prose);
   return changed ? std::optional(formats::as_paragraphs(prose.words)) : std::nullopt;

@@ -23,7 +23,9 @@ bool counter_tile(Desk& desk, std::string_view id, double side, bool first, bool
   const Touch area = tile(id, {side, side}, chosen);
   const Box picture = inset(area.box, px(3));
   if (ImGui::IsItemVisible())
-    draw::image(desk.workspace.view.counter_sprite(face(), static_cast<int>(picture.width())), picture);
+    draw::image(desk.workspace.view.counter_sprite(face(), static_cast<int>(picture.width()),
+                                                   desk.toolbox.settings().side),
+                picture);
   const bool taken = ImGui::IsItemActivated();
   if (!desk.toolbox.pressed()) tip(name);
   return taken;

@@ -191,8 +191,9 @@ class ObjectiveTool : public Tool {
         static_cast<std::size_t>(std::ranges::find(objectives, hex, &Objective::hex) - objectives.begin());
     if (at == objectives.size()) {
       // Worth what the last is, since a battle's objectives tend to be alike.
-      const PerSide<int> points =
-          objectives.empty() ? PerSide<int>{{usual_points, usual_points}} : objectives.back().points;
+      const PerSide<int> points = objectives.empty() || objectives.back().points == PerSide<int>{}
+                                      ? PerSide<int>{{usual_points, usual_points}}
+                                      : objectives.back().points;
       const Objective added{.name = name_for(hex), .hex = hex, .holder = settings().side, .points = points};
       bench().document.edit("Place an objective",
                             [&](Scenario& scenario) { scenario.objectives.push_back(added); });

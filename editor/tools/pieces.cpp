@@ -6,6 +6,7 @@
 #include "editor/document/edits.hpp"
 #include "editor/document/facings.hpp"
 #include "editor/document/list_edits.hpp"
+#include "editor/document/side_edits.hpp"
 #include "editor/tools/stock.hpp"
 #include "paint/formations.hpp"
 
@@ -105,10 +106,14 @@ void place_counter(Bench& bench, Hex hex) {
     throw Declined("The scenario has all the units that it can hold.");
   Placement unit{.side = bench.settings.side, .hex = hex};
   unit.facing = first_facing(bench, *counter, unit);
+  const std::string formation = formation_for_stray(bench);
   bench.document.edit("Place " + counter->name, [&](Scenario& scenario) {
     if (bench.settings.stock) {
       number_apart(*counter, scenario, bench.document.rules().stock[*bench.settings.stock]);
       add_counter(scenario, private_sheet(scenario), *counter);
+    } else if (Counter* own = private_counter(scenario, counter->id)) {
+      if (own->formation.empty()) own->formation = formation;
+      dress_for_side(*own, scenario.sides[unit.side]);
     }
     unit.counter = counter->id;
     scenario.units.push_back(unit);

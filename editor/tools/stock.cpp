@@ -7,7 +7,7 @@
 #include <set>
 
 #include "editor/document/edits.hpp"
-#include "paint/pen.hpp"
+#include "editor/document/side_edits.hpp"
 
 namespace setpiece::editor {
 namespace {
@@ -119,7 +119,7 @@ Counter stock_counter(const Bench& bench, std::size_t which) {
   const Army& army = bench.scenario().sides[bench.settings.side];
   const RuleSet& rules = bench.document.rules();
   Counter counter = rules.stock[which];
-  counter.look.body = paint::lighter(army.colour, 0.45);
+  counter.look.body = card_colour(army.colour);
   if (counter.formation.empty()) {
     counter.formation = army.name;
   } else if (const Counter* comrade = comrade_of(bench, rules.stock[which])) {
@@ -132,6 +132,14 @@ Counter stock_counter(const Bench& bench, std::size_t which) {
     found(counter, bench.scenario(), bench.settings.side);
   }
   return counter;
+}
+
+std::string formation_for_stray(const Bench& bench) {
+  const std::vector<Counter>& stock = bench.document.rules().stock;
+  const auto part = std::ranges::find_if(
+      stock, [&](const Counter& each) { return !each.formation.empty() && stands_alone(each, stock); });
+  const Counter* comrade = part == stock.end() ? nullptr : comrade_of(bench, *part);
+  return comrade != nullptr ? comrade->formation : "";
 }
 
 bool joins_formation(const Bench& bench, std::size_t which) {

@@ -22,4 +22,7 @@ void number_apart(Counter& counter, const Scenario& scenario, const Counter& pat
 /// What comes to hand once this is placed: after the first part of a formation its second, or else the same.
 std::size_t next_in_stock(std::span<const Counter> stock, std::size_t placed);
 
+/// The formation that a unit from the stock would join, for a counter that has none; empty if there is none.
+std::string formation_for_stray(const Bench& bench);
+
 }  // namespace setpiece::editor

@@ -32,6 +32,7 @@ void draw_sign(Pen& pen, const Sign& sign, Side owner) {
     draw_look(pen, *sign.look, sign.colour, !sign.large.empty(), owner);
     show(pen, sign.large, fitted(sign.large, {.size = 26, .bold = true, .ink = ink}, 22), {9, 28});
   } else {
+    if (owner == Side::Second) pen.polygon(std::array<Point, 3>{{{3, 3}, {25, 3}, {3, 25}}}).fill(ink);
     show(pen, sign.large, fitted(sign.large, {.size = 46, .bold = true, .ink = ink}, 78), {50, 52},
          Align::Centre);
   }

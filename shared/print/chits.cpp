@@ -118,7 +118,7 @@ std::vector<Chit> common_markers(const Battle& battle, const std::vector<MarkerO
   const auto turn = [&](Side side) {
     return Sign{"Turn", scenario.sides[side].name, scenario.sides[side].colour};
   };
-  chits.push_back({turn(Side::First), turn(Side::Second)});
+  chits.push_back({turn(Side::First), turn(Side::Second), Side::First, Side::Second});
   add(chits, static_cast<int>(scenario.objectives.size()),
       either_side(scenario, {.caption = "Held", .look = MarkerLook::Objective}));
   if (battle.losses == Losses::Marked) add_loss_markers(chits, battle);

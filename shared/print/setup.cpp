@@ -8,12 +8,12 @@
 namespace setpiece::print {
 namespace {
 
-Figure picture_of(const CounterFace& face) {
+Figure picture_of(const CounterFace& face, Side owner) {
   static constexpr Box square{{0, 0}, {9.5 * mm, 9.5 * mm}};
   return {
-      square.max, [side = ChitSide(face)](Pen& pen) {
+      square.max, [side = ChitSide(face), owner](Pen& pen) {
         pen.box(square, 1.5).keep().fill(ground_of(side)).stroke(paint::darker(ground_of(side), 0.6), 0.4);
-        draw_chit(pen, side, square);
+        draw_chit(pen, side, square, owner);
       }};
 }
 
@@ -94,7 +94,7 @@ void write_side(Flow& flow, const Battle& battle, Side side) {
   const Grid& grid = scenario.board.grid();
   const Army& army = scenario.sides[side];
   const Schema& schema = battle.rules.schema;
-  flow.heading(2, army.name, paint::darker(army.colour, 0.25));
+  flow.heading(2, army.name, paint::darker(army.colour, paint::ink_on(army.colour).red > 128 ? 0.25 : 0.6));
 
   constexpr int on_call = max_turns + 1;
   std::map<int, std::vector<std::size_t>> waves;
@@ -112,7 +112,7 @@ void write_side(Flow& flow, const Battle& battle, Side side) {
     for (const std::size_t at : units) {
       const Placement& unit = scenario.units[at];
       const Counter& counter = *battle.counters[at];
-      list.add({{.figure = picture_of(battle.rules.face(counter, counter.steps - unit.steps_lost))},
+      list.add({{.figure = picture_of(battle.rules.face(counter, counter.steps - unit.steps_lost), side)},
                 {roman(name_of(counter)), values_of(schema, counter)},
                 {roman(counter.formation)},
                 {grid.contains(unit.hex) ? bold(grid.label(unit.hex)) : roman("Off\u00a0map")},
@@ -205,7 +205,7 @@ void write_lists(Flow& flow, const Battle& battle, const CounterSheet& sheet) {
   Listing list{.head = {"", "Unit", "Values", "Steps"}};
   for (const Counter& counter : sheet.counters) {
     if (!patterns.contains(counter.id)) continue;
-    list.add({{.figure = picture_of(battle.rules.face(counter, counter.steps))},
+    list.add({{.figure = picture_of(battle.rules.face(counter, counter.steps), Side::First)},
               {roman(name_of(counter))},
               {roman(values_of(battle.rules.schema, counter))},
               {roman(std::to_string(counter.steps))}});

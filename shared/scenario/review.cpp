@@ -160,6 +160,11 @@ void review_victory(const Scenario& scenario, std::vector<Remark>& remarks) {
   };
   if (scenario.objectives.empty())
     remark(scenario.source, "the scenario has no objectives, so the computer has no ground to take or hold");
+  const auto worthless = [](const Objective& each) {
+    return each.points == PerSide<int>{} && each.points_a_turn == PerSide<int>{};
+  };
+  if (!scenario.objectives.empty() && std::ranges::all_of(scenario.objectives, worthless))
+    remark(scenario.objectives.front().source, "no objective is worth any points");
   // Until both sides have units, validate() has said all that is useful.
   for (const Side side : both_sides)
     if (std::ranges::count(scenario.units, side, &Placement::side) == 0) return;

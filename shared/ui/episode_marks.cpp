@@ -270,6 +270,16 @@ class Atlas {
     return seen == places.end() ? std::nullopt : std::optional(*seen);
   }
 
+  /// Roughly how many.
+  [[nodiscard]] double counters_under(Box plate) const {
+    const int across = std::clamp(static_cast<int>(plate.width() / (map_.hex_radius() * 0.5)), 2, 16);
+    int covered = 0;
+    for (int step = 0; step <= across; ++step)
+      for (const double y : {plate.min.y, plate.max.y})
+        covered += on_counter({plate.min.x + plate.width() * step / across, y}) ? 1 : 0;
+    return covered * 0.75;
+  }
+
   [[nodiscard]] std::optional<Box> room_for(Point size, Point anchor) const {
     static constexpr std::array<Point, 8> ways{
         {{0, -1}, {1, 0}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
@@ -286,7 +296,7 @@ class Atlas {
         if (!paint::encloses(board_, plate) || std::ranges::any_of(slips_, touches)) continue;
         const auto hidden =
             std::ranges::count_if(inked_, [plate](Box box) { return paint::overlap(plate, box); });
-        const double cost = static_cast<double>(hidden) + gap / px(24);
+        const double cost = static_cast<double>(hidden) + counters_under(plate) + gap / px(24);
         if (best && cost >= least) continue;
         best = plate;
         least = cost;

@@ -236,6 +236,20 @@ void step(int way) {
   arrive(stops[(here() - stops.data() + way + std::ssize(stops)) % std::ssize(stops)]);
 }
 
+void step_field(int way) {
+  const std::vector<Stop>& stops = state.last.stops;
+  const auto count = std::ssize(stops);
+  const std::ptrdiff_t before_all = way > 0 ? -1 : 0;
+  const std::ptrdiff_t from = here() != nullptr ? here() - stops.data() : before_all;
+  for (std::ptrdiff_t far = 1; far <= count; ++far) {
+    const Stop& stop = stops[(from + way * far + count) % count];
+    if (stop.role != Role::Field) continue;
+    arrive(stop);
+    state.shown = false;
+    return;
+  }
+}
+
 void leap(int way) {
   const std::vector<Stop>& stops = state.last.stops;
   if (here() == nullptr) return step(way);

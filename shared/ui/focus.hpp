@@ -49,6 +49,8 @@ bool has_home();
 // Moves. They go by the stops of the last frame.
 /// `way` is 1 or -1.
 void step(int way);
+/// The same among the fields of text alone, and with no ring.
+void step_field(int way);
 /// To the first stop of the next or the previous pane or region.
 void leap(int way);
 /// To the nearest stop in this direction, along one axis.

@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Checked, "a fault has its spot, and no file or line") {
   REQUIRE(words().empty());
   SECTION("of the rules") {
     scenario.units[0].hex = {2, 2};
-    CHECK(words() == "Unit \"post\" shares 0303 with the enemy\n");
+    CHECK(words() == "The garrison (blue) shares 0303 with the enemy\n");
     CHECK(first_spot() == Spot{Kind::Unit, 2, 0, {2, 2}});
   }
   SECTION("doubled") {

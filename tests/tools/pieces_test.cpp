@@ -1,5 +1,6 @@
 #include "editor/tools/pieces.hpp"
 
+#include "editor/document/side_edits.hpp"
 #include "support/catch.hpp"
 #include "tools/easel.hpp"
 
@@ -109,4 +110,33 @@ TEST_CASE_METHOD(Easel, "Clicks go through what stands on a hex, and the one sel
   stroke("0303 0808");
   CHECK(scenario().markers.at(0).hex == hex("0808"));
   CHECK(scenario().objectives.at(0).hex == hex("0303"));
+}
+
+TEST_CASE_METHOD(Stack, "Counters follow their side's colour and name, until they are given their own") {
+  const std::string old = scenario().sides[Side::First].name;
+  REQUIRE(scenario().unit_counters()[0]->formation == old);
+  document.edit("Own", [](Scenario& s) { s.sheets[0].counters[1].look.body = rgb(0x123456); });
+  document.edit("Side", [](Scenario& s) {
+    recolour_side(s, Side::First, rgb(0x000064));
+    retitle_side(s, Side::First, "Guards");
+  });
+  CHECK(scenario().unit_counters()[0]->look.body == Colour{115, 115, 170});
+  CHECK(scenario().unit_counters()[1]->look.body == rgb(0x123456));
+  CHECK(scenario().unit_counters()[1]->formation == "Guards");
+}
+
+TEST_CASE("A plain counter of one's own takes the colour of the side that it is placed for") {
+  Scenario battle = test::bare_battle();
+  battle.sides[Side::Second].colour = rgb(0x640000);
+  battle.sheets[0].counters = {{.id = "plain"}, {.id = "green", .look = {.body = rgb(0x00ff00)}}};
+  Easel easel(battle);
+  easel.settings.side = Side::Second;
+  for (const char* id : {"plain", "green"}) {
+    easel.toolbox.choose(ToolId::Unit);
+    easel.settings.counter = id;
+    easel.stroke("0303");
+  }
+  REQUIRE(easel.scenario().units.size() == 2);
+  CHECK(easel.scenario().unit_counters()[0]->look.body == Colour{170, 115, 115});
+  CHECK(easel.scenario().unit_counters()[1]->look.body == rgb(0x00ff00));
 }

@@ -60,6 +60,21 @@ class EditorTest(unittest.TestCase):
         editor.press("j")
         editor.click("hex:0804")
 
+    def test_tab_goes_from_field_to_field(self):
+        with Editor(self.home) as editor:
+            editor.press("ctrl+n")
+            editor.type("tabs")
+            for number in ("16", "12"):
+                editor.press("Tab")
+                editor.type(number)
+            editor.press("shift+Tab")
+            editor.type("14")
+            editor.click("create")
+            file = save_new(editor, "tabs")
+            self.assertEqual(editor.quit(), 0)
+        board = ElementTree.parse(file).getroot().find("board")
+        self.assertEqual((board.get("columns"), board.get("rows")), ("14", "12"))
+
     def test_units_of_several_counters_are_built_from_the_tray(self):
         with Editor(self.home) as editor:
             editor.press("ctrl+n")

@@ -165,9 +165,10 @@ void Imports::offer_counters(const spreadsheet::Update& update, const Faults& wa
   }
   shell_->open<Question>(
       "The scenario has some of these already",
-      fmt::format("The scenario has the id of {} in this file. Updating takes the values in the file's "
-                  "columns, keeps all the others, and leaves the units where they stand. Undo takes it back.",
-                  counted(known, "counter")),
+      fmt::format(
+          "It already has {} of this file, going by their ids. Updating takes the values in the file's "
+          "columns, keeps all the others, and leaves the units where they stand. Undo takes it back.",
+          counted(known, "counter")),
       std::vector<Answer>{{"replace", "Update them", merging(Namesakes::Update)},
                           {"copy", "Add as copies", merging(Namesakes::Copy)},
                           {"cancel", "Cancel"}});
