@@ -118,8 +118,10 @@
       </p>
     </account>
     <fell place="Béatrice" to="viet-minh" date="1954-03-13 23:59">About midnight; the hour is recalled.</fell>
+    <fell place="Béatrice 1" to="viet-minh" date="1954-03-13 20:30">Two hours after the assault began, whose hour is estimated.</fell>
+    <fell place="Béatrice 3" to="viet-minh" date="1954-03-13 20:30">The same.</fell>
     <losses side="viet-minh" low="320" high="600" men-a-step="200">Their own count, and the dead that the French claimed.</losses>
-    <losses side="france" low="475" high="475" men-a-step="70">From the war diary.</losses>
+    <losses side="france" low="475" high="475" men-a-step="65">From the war diary.</losses>
     <episode when="1954-03-13 17:00" title="The bombardment opens">
       <text>
         <p>

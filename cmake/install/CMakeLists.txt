@@ -4,7 +4,8 @@ set(programs setpiece setpiece-editor setpiece-cli)
 install(TARGETS ${programs} DESTINATION bin)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/maps ${PROJECT_SOURCE_DIR}/counters DESTINATION share/setpiece
   FILES_MATCHING PATTERN *.xml PATTERN survey EXCLUDE)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/setpiece)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/setpiece
+  PATTERN *.sh PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/setpiece)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/setpiece RENAME copyright)
 install(FILES setpiece.desktop setpiece-editor.desktop DESTINATION share/applications)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "cli/battle.hpp"
 #include "cli/commands.hpp"
@@ -42,6 +43,26 @@ std::string lists_text(const Scenario& scenario) {
   return rows.empty() ? "" : "\n  Army lists\n" + columns(rows, "    ");
 }
 
+/// The names that --set takes after "arrives:" and "event:", besides the counters' ids.
+std::string names_text(const Scenario& scenario) {
+  const auto listed = [](std::string_view heading, std::set<std::string_view> names) {
+    constexpr std::size_t most = 60;
+    names.erase("");
+    std::string lines;
+    std::for_each_n(names.begin(), std::min(names.size(), most),
+                    [&](std::string_view name) { lines.append("\n    ").append(name); });
+    if (names.size() > most) lines += fmt::format("\n    and {} more", names.size() - most);
+    return lines.empty() ? lines : fmt::format("\n  {}{}", heading, lines);
+  };
+  std::set<std::string_view> formations;
+  const std::vector<const Counter*> counters = scenario.unit_counters();
+  for (std::size_t at = 0; at < counters.size(); ++at)
+    if (scenario.units[at].arrives > 0) formations.insert(counters[at]->formation);
+  std::set<std::string_view> events;
+  for (const ScriptedEvent& event : scenario.events) events.insert(event.name);
+  return listed("Formations that arrive", std::move(formations)) + listed("Events", std::move(events));
+}
+
 std::string as_text(const Battle& battle, const Census& census) {
   std::string terrain;
   for (const auto& [kind, hexes] : census.terrain)
@@ -53,7 +74,7 @@ std::string as_text(const Battle& battle, const Census& census) {
                   {"Terrain", terrain},
                   {"Units", std::to_string(census.units)}},
                  "  ") +
-         what_ifs_text(census.what_ifs) + lists_text(*battle.scenario);
+         what_ifs_text(census.what_ifs) + names_text(*battle.scenario) + lists_text(*battle.scenario);
 }
 
 }  // namespace

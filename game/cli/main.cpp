@@ -59,12 +59,25 @@ class CommandLine {
       if (app_.get_subcommands().empty() && !extras.empty() && !extras.front().starts_with('-'))
         throw BadUsage("there is no command " + text::quote(extras.front()) +
                        text::advice(names_, extras.front()));
+      for (const CLI::App* command : app_.get_subcommands()) refuse_unknown_flag(*command);
       throw BadUsage(error.what());
     }
     if (app_.get_subcommands().empty()) throw BadUsage("a command is needed: " + text::one_of(names_));
   }
 
  private:
+  static void refuse_unknown_flag(const CLI::App& command) {
+    for (const std::string& extra : command.remaining()) {
+      if (!extra.starts_with('-') || extra == "--") continue;
+      std::vector<std::string> flags;
+      for (const CLI::Option* option : command.get_options())
+        for (const std::string& name : option->get_lnames()) flags.push_back("--" + name);
+      const std::string typed = extra.substr(0, extra.find('='));
+      throw BadUsage(command.get_name() + " has no flag " + text::quote(typed) +
+                     text::advice(text::views(flags), typed));
+    }
+  }
+
   CLI::App& add(const char* name, const char* description, std::function<void(Output)> action) {
     names_.emplace_back(name);
     CLI::App& command = *app_.add_subcommand(name, description);
@@ -130,7 +143,7 @@ class CommandLine {
         add("play", "Have the computer play both sides", [this](Output output) { play(play_, output); });
     argument(command, "BATTLE", play_.battle, battle_help);
     option(command, "--players", "A,B", play_.players,
-           "In the order of the sides (default: regular, or a save's own)");
+           "In the order of the sides, or one for both (default: regular, or a save's own)");
     number(command, "--effort", "PERCENT", play_.effort,
            "How long the expert searches (default: 100, or a save's own)");
     number(command, "--seed", "N", play_.seed, "For the dice and the players (default: 1, or a save's own)");
@@ -144,10 +157,11 @@ class CommandLine {
     CLI::App& command = add("study", "Play many games on all cores, and compare them with history",
                             [this](Output output) { run_study(study_, output); });
     argument(command, "BATTLE", study_.scenario, battle_help);
-    command.add_option("--out", study_.out, out_help)->required()->type_name("DIR");
+    command.add_option("-o,--out", study_.out, out_help)->required()->type_name("DIR");
     number(command, "--games", "N", study_.games, "How many (default: 100)");
     number(command, "--seed", "N", study_.seed, "The first game's; each game takes the next (default: 1)");
-    option(command, "--players", "A,B", study_.players, "In the order of the sides (default: regular)");
+    option(command, "--players", "A,B", study_.players,
+           "In the order of the sides, or one for both (default: regular)");
     number(command, "--effort", "PERCENT", study_.effort, "How long the expert searches (default: 100)");
     number(command, "--jobs", "N", study_.jobs, "Games at once (default: one for each core)");
     option(command, "--shard", "I/N", study_.shard, "Play only the Ith of N parts, for merge to join");
@@ -166,7 +180,7 @@ class CommandLine {
     CLI::App& command = add("merge", "Join a study's shards into the files that one run would have written",
                             [this](Output output) { merge(merge_, output); });
     command.add_option("SHARDS", merge_.shards, "Their folders, in any order")->required()->type_name("DIR");
-    command.add_option("--out", merge_.out, out_help)->required()->type_name("DIR");
+    command.add_option("-o,--out", merge_.out, out_help)->required()->type_name("DIR");
     command.add_flag("--restart", merge_.restart, restart_help);
   }
 

@@ -19,14 +19,16 @@ std::vector<std::string_view> level_names() {
 std::optional<PerSide<std::string>> parse_players(const std::optional<std::string>& typed) {
   if (!typed) return std::nullopt;
   const std::vector<std::string_view> levels = level_names();
-  const std::vector<std::string_view> given = text::split(*typed, ',');
+  std::vector<std::string_view> given = text::split(*typed, ',');
+  if (given.size() == 1) given.push_back(given.front());
   PerSide<std::string> players;
   for (std::size_t at = 0; at < both_sides.size(); ++at) {
     const auto level =
         given.size() == both_sides.size() ? text::find(levels, text::trim(given[at])) : std::nullopt;
     if (!level) {
-      throw BadUsage(fmt::format("--players is {}; expected two levels with a comma between them, each {}",
-                                 text::quote(*typed), text::one_of(levels)));
+      throw BadUsage(
+          fmt::format("--players is {}; expected a level, or two levels with a comma between them, each {}",
+                      text::quote(*typed), text::one_of(levels)));
     }
     players.values[at] = levels[*level];
   }

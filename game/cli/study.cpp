@@ -1,5 +1,8 @@
 // The commands study and merge.
 #include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
 
 #include "cli/battle.hpp"
 #include "cli/commands.hpp"
@@ -11,6 +14,7 @@
 #include "report/study_page.hpp"
 #include "rules/catalogue.hpp"
 #include "study/folder.hpp"
+#include "study/manifest.hpp"
 #include "xml/plain_file.hpp"
 #include "xml/safe_file.hpp"
 #include "xml/text.hpp"
@@ -47,6 +51,27 @@ void protect(const Battle& battle, const fs::path& out) {
   }
 }
 
+/// A folder that no study has used may hold the user's own files.
+void protect_others(const fs::path& out) {
+  std::error_code missing;
+  if (fs::exists(study::logbook_file(out), missing) || fs::exists(study::manifest_file(out), missing)) return;
+  using namespace std::string_view_literals;
+  for (const std::string_view name : {"games.csv"sv, "summary.json"sv, "report.html"sv, study::typical_file,
+                                      study::highest_file, study::lowest_file})
+    if (fs::is_regular_file(out / name, missing))
+      throw BadInput(
+          {(out / name).string()},
+          "this is no part of a study, and would be written over; move it, or choose another folder");
+}
+
+void tell_how_to_go_on(int signal) {
+  constexpr std::string_view words =
+      "\nStopped. The finished games are kept, and the same command goes on from them.\n";
+  [[maybe_unused]] const auto written = ::write(STDERR_FILENO, words.data(), words.size());
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
 void conclude(study::Folder& folder, const fs::path& out, int jobs, Output output) {
   for (const char* name : {"summary.json", "report.html"}) refuse_link(out / name);
   const study::Findings findings = folder.conclude(jobs);
@@ -75,6 +100,7 @@ void run_study(const StudyRequest& request, Output output) {
 
   Battle battle = Battle::open(request.scenario);
   protect(battle, request.out);
+  protect_others(request.out);
   programme.rules = &battle.rules();
   programme.source = fs::path(request.scenario).filename().string();
   design.scenario = battle.scenario;
@@ -87,6 +113,7 @@ void run_study(const StudyRequest& request, Output output) {
   if (folder.done() > 0 && output == Output::Text)
     print(
         fmt::format("The folder already has {} of the {}.\n", folder.done(), counted(folder.size(), "game")));
+  if (std::signal(SIGINT, tell_how_to_go_on) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
   {
     Progress progress;
     const auto show = [&](int done) { progress.show("game", done, folder.size()); };
@@ -102,6 +129,7 @@ void merge(const MergeRequest& request, Output output) {
   for (const fs::path& shard : folders)
     if (same_file(shard, request.out))
       throw BadInput({request.out}, "this is one of the shards; merge into another folder");
+  protect_others(request.out);
   const study::Shards shards = study::check_shards(folders, catalogue());
   Faults mended_by_the_shards;
   study::Folder folder(request.out, shards.whole, opening, catalogue(), mended_by_the_shards);

@@ -54,6 +54,7 @@ header>*,main{padding-left:12px;padding-right:12px}
 @media print{
 html{background:#fff;font-size:10.5pt}header{background:none;color:inherit;padding-top:0}
 .kicker,.byline,a{color:inherit}nav{display:none}.scroll{overflow:visible}
+summary{display:none}details::details-content{content-visibility:visible}h2+p{break-after:avoid}figcaption{break-before:avoid}
 }
 )";
 

@@ -222,7 +222,8 @@ Markup course(const Subject& subject) {
                       : " The diamonds at the right edge span the sources’ figures for the whole battle."));
   if (!subject.scenario.objectives.empty())
     all += figure(abreast(held_chart(subject, Side::First) + held_chart(subject, Side::Second)),
-                  Markup(fmt::format("Objectives held, out of {}.", subject.scenario.objectives.size())) +
+                  Markup(fmt::format("Objectives held as each turn ended, out of {}.",
+                                     subject.scenario.objectives.size())) +
                       (history.falls.empty() ? ""
                                              : " The thin black line is history. An objective whose fall the "
                                                "record does not date is taken to keep its first holder."));
@@ -243,8 +244,8 @@ Markup falls(const Subject& subject) {
       kept.push_back(each.place.name);
   }
   constexpr std::string_view caption =
-      "A place falls when it leaves its first holder for good. Never counts as later than any date, so a "
-      "band runs to "
+      "A place falls when it leaves its first holder for good. A game dates that by the start of its turn or "
+      "impulse, and so a little early. Never counts as later than any date, so a band runs to "
       "the right edge if the place held out in more than 5% of the games, and has no dot if it did in most.";
   Markup all;
   if (dated.empty()) {

@@ -8,6 +8,7 @@
 #include "report/page.hpp"
 #include "report/study_sections.hpp"
 #include "report/words.hpp"
+#include "study/scoring.hpp"
 
 namespace setpiece::report {
 namespace {
@@ -36,18 +37,29 @@ std::string who_won(const Subject& subject) {
 }
 
 std::string against_history(const Subject& subject) {
+  const study::Summary& summary = subject.summary;
   const std::optional<Side> victor = subject.scenario.history.victor;
-  if (subject.summary.games == 1)
-    return fmt::format("{}One game says little about the odds.",
-                       victor ? fmt::format("The real battle went to {}. ", subject.name(*victor)) : "");
-  if (!victor) return {};
-  const study::Share share = subject.summary.wins[*victor];
+  if (summary.games == 1) return "One game says little about the odds.";
+  if (!victor || summary.draws.count == summary.games) return {};
+  const study::Share decided{summary.wins[*victor].count, summary.games - summary.draws.count};
   const char* verdict =
-      "and these games are too few, or too even, to say whether that is the likelier result";
-  if (share.low() > 0.5) verdict = "which is the usual result here too";
-  if (share.high() < 0.5) verdict = "which here is the less likely result";
-  if (share.count == 0) verdict = "which never happened here";
-  return fmt::format("The real battle went to {}, {}.", subject.name(*victor), verdict);
+      "may or may not be the likelier to win on points: these games are too few, or too even";
+  if (decided.low() > 0.5) verdict = "is the likelier to win on points here too";
+  if (decided.high() < 0.5) verdict = "is here the less likely to win on points";
+  if (decided.count == 0) verdict = "never won on points here";
+  return fmt::format("The real victor ({}) {}.", subject.name(*victor), verdict);
+}
+
+/// Of the last place that history dates, which is the nearest thing to who kept the field.
+std::string on_the_ground(const Subject& subject) {
+  const study::PlaceSummary* last = nullptr;
+  for (const study::PlaceSummary& each : subject.summary.places)
+    if (each.place.real && (last == nullptr || each.place.real->when >= last->place.real->when)) last = &each;
+  if (last == nullptr || subject.summary.games == 1) return {};
+  return fmt::format("{}{} fell in {} of the games.", last->place.name,
+                     subject.scenario.history.falls.size() > 1 ? ", the last place to fall in history,"
+                                                               : ", which really fell,",
+                     per_cent(last->fell.value()));
 }
 
 Markup wins_chart(const Subject& subject) {
@@ -70,29 +82,37 @@ Markup score_chart(const Subject& subject, const std::string& id, double width) 
   const study::Summary& summary = subject.summary;
   const double step = nice_step(std::max(summary.highest.score, 0) - std::min(summary.lowest.score, 0),
                                 width < wide ? 24 : 48);
-  // Bins run outwards from zero, which has one to itself, so that none mixes the two sides' leads.
-  std::map<double, int> bins;
+  // Bins run outwards from zero and again from a draw's margin, so that none mixes two results.
+  const double drawn = study::drawn_margin(subject.scenario);
+  std::map<std::pair<double, double>, int> bins;
   int tallest = 0;
   for (const auto& [score, count] : summary.scores.counts()) {
-    const double middle =
-        score == 0 ? 0 : std::copysign(std::ceil(std::abs(score) / step) * step - (step - 1) / 2, score);
-    tallest = std::max(tallest, bins[middle] += count);
+    const double lead = std::abs(score);
+    const double origin = lead > drawn ? drawn : 0;
+    const double near = origin + (std::ceil((lead - origin) / step) - 1) * step + 0.5;
+    const double far = lead > drawn ? near + step : std::min(near + step, drawn + 0.5);
+    const double half = drawn > 0 ? 0.5 : std::max(0.5, step / 6);
+    std::pair span = score > 0 ? std::pair(near, far) : std::pair(-far, -near);
+    if (score == 0) span = {-half, half};
+    tallest = std::max(tallest, bins[span] += count);
   }
   Chart chart(
       id, "Games, by final score", {width, 250},
-      number_axis(std::min(0.0, bins.begin()->first - step), std::max(0.0, bins.rbegin()->first + step),
-                  width < wide ? 6 : 12,
+      number_axis(std::min(0.0, bins.begin()->first.first - step / 2),
+                  std::max(0.0, bins.rbegin()->first.second + step / 2), width < wide ? 6 : 12,
                   fmt::format("Points: {} less {}", subject.name(Side::First), subject.name(Side::Second))),
       number_axis(0, tallest, 5));
-  for (const auto& [middle, count] : bins) {
-    const double half = middle == 0 ? std::max(0.5, step / 6) : step / 2;
-    chart.bar(
-        {{middle - half, 0}, {middle + half, static_cast<double>(count)}},
-        middle == 0 ? neutral_style() : style_of(subject.scenario, middle > 0 ? Side::First : Side::Second));
+  bool any_drawn = false;
+  for (const auto& [span, count] : bins) {
+    const double middle = (span.first + span.second) / 2;
+    const bool level = std::abs(middle) <= drawn;
+    any_drawn = any_drawn || level;
+    chart.bar({{span.first, 0}, {span.second, static_cast<double>(count)}},
+              level ? neutral_style() : style_of(subject.scenario, middle > 0 ? Side::First : Side::Second));
   }
   for (const Side side : both_sides)
     chart.key(Mark::Block, style_of(subject.scenario, side), subject.name(side) + " ahead");
-  if (bins.contains(0)) chart.key(Mark::Block, neutral_style(), "Level");
+  if (any_drawn) chart.key(Mark::Block, neutral_style(), "Drawn on points");
   return chart.svg();
 }
 
@@ -101,7 +121,8 @@ Markup score_chart(const Subject& subject, const std::string& id, double width) 
 Markup answer(const Subject& subject) {
   Markup all =
       tag("p", {{"class", "answer"}},
-          fmt::format("{} {} {}", who_won(subject), against_history(subject), greatest_change(subject)));
+          fmt::format("{} {} {}", who_won(subject), on_the_ground(subject), greatest_change(subject)));
+  all += tag("p", fmt::format("{} {}", study::how_games_are_won(subject.scenario), against_history(subject)));
   if (!subject.scenario.history.result.empty())
     all += tag("p", tag("em", "In history: ") + subject.scenario.history.result);
   return all;
@@ -125,7 +146,7 @@ Markup outcomes(const Subject& subject) {
          figure(wins_chart(subject),
                 "Each whisker, given in brackets too, is Wilson’s 95% interval: where the share would "
                 "probably lie "
-                "after very many more games. A win is by the scenario’s own victory conditions.") +
+                "after very many more games.") +
          figure(at_both_widths("scores", [&](const std::string& id,
                                              double width) { return score_chart(subject, id, width); }),
                 "How the scores fell.");

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "formats/values.hpp"
 #include "xml/numbers.hpp"
@@ -41,9 +42,10 @@ void switch_what_if(Scenario& scenario, std::string_view id, const Setting& sett
 }
 
 void time_event(Scenario& scenario, std::string_view name, const Setting& setting) {
-  std::vector<std::string_view> names(scenario.events.size());
-  std::ranges::transform(scenario.events, names.begin(),
-                         [](const ScriptedEvent& each) -> std::string_view { return each.name; });
+  std::set<std::string_view> named;
+  for (const ScriptedEvent& event : scenario.events)
+    if (!event.name.empty()) named.insert(event.name);
+  const std::vector<std::string_view> names(named.begin(), named.end());
   const std::string found(names[position_among(names, name, "this scenario has no event")]);
   for (ScriptedEvent& event : scenario.events) {
     if (event.name != found) continue;

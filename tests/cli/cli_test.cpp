@@ -51,7 +51,11 @@ TEST_CASE_METHOD(Desk, "bad usage is status 2, and bad input status 1") {
       {{"play", "ford.xml", "--set", "night-sight=1,2"}, 2, "study compares them"},
       {{"play", "ford.xml", "--what-if", "rain"}, 2, "has no what-if \"rain\""},
       {{"play", "ford-save.xml", "--set", "night-sight=2"}, 2, "a save keeps"},
-      {{"play", "ford.xml", "--players", "regular"}, 2, "two levels"},
+      {{"play", "ford.xml", "--players", "regular,novice,random"}, 2, "two levels"},
+      {{"study", "ford.xml", "--game", "10", "-o", "x"},
+       2,
+       R"(study has no flag "--game"; did you mean "--games"?)"},
+      {{"play", "celaya", "--set", "event:x=1"}, 2, "has no event \"x\"\n"},
       {{"play", "ford.xml", "--players", "regular,human"}, 2, "random, novice, regular, expert"},
       {{"play", "ford.xml", "--seed", "18446744073709551616"}, 2, "64 bits"},
       {{"play", "ford.xml", "--seed", "1.5"}, 2, "64 bits"},
@@ -197,6 +201,7 @@ TEST_CASE_METHOD(Desk, "a game stopped, saved and resumed is the unbroken game")
 TEST_CASE_METHOD(Desk, "seeds and players have defaults, and another seed gives a save new dice") {
   const Json usual = json({"play", "beatrice"});
   CHECK(json({"play", "beatrice", "--seed", "1", "--players", "Regular, regular"}) == usual);
+  CHECK(json({"play", "beatrice", "--players", "regular"}) == usual);
   CHECK(json({"play", "ford.xml", "--seed", "-1"}) ==
         json({"play", "ford.xml", "--seed", "18446744073709551615"}));
   json({"play", "beatrice", "--until-turn", "1", "--save", "g.xml"});

@@ -209,3 +209,23 @@ TEST_CASE_METHOD(Study, "a study from a save plays on from it, and its examples 
   json({"merge", "1", "2", "--out", "joined"});
   check_same("d", "joined");
 }
+
+TEST_CASE_METHOD(Study, "a study does not write over files that no study wrote") {
+  write("mine/games.csv", "my own");
+  check_refused(sweep + Arguments{"--out", "mine"}, "games.csv: this is no part of a study");
+  check_refused(sweep + Arguments{"--out", "mine", "--restart"}, "games.csv: this is no part of a study");
+  CHECK(contents(path() / "mine/games.csv") == "my own");
+}
+
+TEST_CASE_METHOD(Study, "a study says what was set, whom that moved, and what a win means") {
+  const std::string told = run({"study", "quatre-bras", "--games", "1", "--players", "random", "--set",
+                                "arrives:Brunswick=never", "-o", "late"})
+                               .out;
+  CHECK(has(told, "Set: arrives:Brunswick = never\nArrivals changed: brunswick\n"));
+  CHECK(has(run({"check", "quatre-bras"}).out, "\n    Brunswick corps\n"));
+
+  CHECK(has(run({"study", "beatrice", "--games", "6", "-o", "hill"}).out, "(France) starts 25 points ahead"));
+  const std::string page = contents(path() / "hill/report.html");
+  CHECK(has(page, "Béatrice, the last place to fall in history, fell in"));
+  CHECK(has(page, "(France) starts 25 points ahead"));
+}

@@ -41,7 +41,7 @@ class InstallTest(unittest.TestCase):
             entry.read(share / "applications" / f"{name}.desktop")
             self.assertTrue(os.access(prefix / "bin" / entry["Desktop Entry"]["Exec"].split()[0], os.X_OK))
             self.assertTrue((share / "icons/hicolor/scalable/apps" / f"{entry['Desktop Entry']['Icon']}.svg").is_file())
-            self.assertRegex((share / f"man/man6/{name}.6").read_text(encoding="utf-8"), rf"\.SH NAME\n{name} \\- \w+")
+            self.assertRegex((share / f"man/man6/{name}.6").read_text(encoding="utf-8"), rf"\.SH NAME\n{name} \\- \w.*\n\.SH SYNOPSIS\n\.B {name}\n\[OPTIONS")
         self.assertRegex((share / "man/man6/setpiece-cli.6").read_text(encoding="utf-8"), r"(?s)\.SS study\n.*\\-\\-shard")
 
     def test_without_apt_run_names_what_is_missing(self):
