@@ -143,6 +143,17 @@ class WindowTest(unittest.TestCase):
             xdotool("mousemove", "--window", shown["window"], *shown["ring:Square"].split(), "mouseup", 1)
             game.wait("a square", lambda shown: "Right forms square" in shown.values())
 
+    def test_a_formations_key_waits_for_the_click_at_the_cursor(self):
+        parade = Path(__file__).parent.parent / "client" / "parade.xml"
+        with Game(self.home, parade, "--side", "red", "--seed", 1, "--level", "random") as game:
+            play_until(game, lambda shown: shown.get("phase") == "Move" and "mover:0304" in shown)
+            entries = game.click("mover:0304")["entries"]
+            game.press("Right")
+            goal = game.press("period")["cursor"]
+            self.assertIn(f"reach:{goal}", game.at_rest())
+            self.assertEqual(game.press("shift+c")["entries"], entries)
+            self.assertIn(f"red:{goal}", game.press("space"))
+
     def test_own_scenarios_and_a_generated_battle(self):
         maps = self.home / "data" / "setpiece" / "maps"
         maps.mkdir(parents=True)
