@@ -76,3 +76,16 @@ TEST_CASE("Thirty long moves in a row are shown in under ten seconds") {
   playback.play(after, 7);
   CHECK(playback.caught_up(after));
 }
+
+TEST_CASE("A game that is resumed in the middle of a fight still shows its last roll") {
+  const Match before = ambush(Mode::Solo);
+  for (const bool fighting : {true, false}) {
+    MatchRecord record = with_steps(before, {{shot}}).record();
+    Scene scene = before.scenes()[red];
+    scene.situation.prompt = "Next";
+    scene.situation.target = fighting ? hex_at("0401") : nowhere;
+    record.journal.back().changes[red] = SceneChange::between(before.scenes()[red], scene);
+    const Match resumed(before.rules(), record);
+    CHECK(Playback(resumed, red).combat()->ongoing == fighting);
+  }
+}

@@ -198,7 +198,7 @@ TEST_CASE_METHOD(Studio, "falls follow their places") {
   }
   SECTION("both are cut off the board") {
     CHECK_THAT(lost_by_resize(scenario, {.west = -4}),
-               Catch::VectorContains<std::string>("the fall of \"City\""));
+               Catch::Matchers::VectorContains<std::string>("the fall of \"City\""));
   }
 }
 

@@ -83,7 +83,9 @@ Playback::Playback(const Match& match, std::optional<Side> viewer, std::size_t s
       write(event);
     }
     note_counters(entry);
-    if (combat_) combat_->fresh = combat_->ongoing = false;
+    if (!combat_) continue;
+    combat_->fresh = false;
+    combat_->ongoing = combat_->ongoing && target_ != nowhere;
   }
   fought_in_entry_ = false;
 }
