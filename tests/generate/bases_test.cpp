@@ -7,6 +7,7 @@
 #include "generate/generate.hpp"
 #include "rules/catalogue.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 
 using namespace setpiece;
 
@@ -102,7 +103,7 @@ TEST_CASE("A generated unit's counters look alike, and unlike the side's other u
 TEST_CASE("Armies of more bases than the rules take are refused") {
   CHECK_THROWS_WITH(
       generate::generated_battle(*find_rules(catalogue(), "mexico"), {150, 150}, 150, "", 1, 10000),
-      Catch::Contains("the mexico rules take at most 20000"));
+      setpiece::test::containing("the mexico rules take at most 20000"));
 }
 
 TEST_CASE("Either side can win a generated battle of bases") {

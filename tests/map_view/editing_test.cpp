@@ -4,12 +4,13 @@
 #include "paint/scan_file.hpp"
 #include "paint/showcase.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 #include "support/scratch.hpp"
 #include "xml/safe_file.hpp"
 
 using namespace setpiece;
 using namespace setpiece::paint;
-using Catch::Contains;
+using setpiece::test::containing;
 
 namespace {
 
@@ -135,14 +136,14 @@ TEST_CASE("A scan that cannot be read is refused with its name and the cause") {
   };
   using namespace std::string_literals;
   const std::string png = two_colours(40).png();
-  CHECK_THROWS_WITH(paint::read_scan(folder / "absent.png"), Contains("absent.png"));
-  CHECK_THROWS_WITH(read("GIF89a"), Contains("scan: this is not a PNG or JPEG"));
-  CHECK_THROWS_WITH(read(png.substr(0, 50)), Contains("damaged"));
-  CHECK_THROWS_WITH(read("\xff\xd8\xff"), Contains("damaged"));
+  CHECK_THROWS_WITH(paint::read_scan(folder / "absent.png"), containing("absent.png"));
+  CHECK_THROWS_WITH(read("GIF89a"), containing("scan: this is not a PNG or JPEG"));
+  CHECK_THROWS_WITH(read(png.substr(0, 50)), containing("damaged"));
+  CHECK_THROWS_WITH(read("\xff\xd8\xff"), containing("damaged"));
   CHECK_THROWS_WITH(read(png.substr(0, 16) + "\0\0\x40\0\0\0\x10\0"s + png.substr(24)),
-                    Contains("16384 x 4096 pixels the image is too large"));
+                    containing("16384 x 4096 pixels the image is too large"));
   CHECK_THROWS_WITH(read(png.substr(0, 16) + "\0\1\0\0\0\1\0\0"s + png.substr(24)),
-                    Contains("far too large"));
+                    containing("far too large"));
   CHECK_THROWS_WITH(read("\xff\xd8\xff\xe0\0\4ab\xff\xc0\0\x0b\x08\x40\0\x80\0\1\1\x11\0"s),
-                    Contains("32768 x 16384"));
+                    containing("32768 x 16384"));
 }

@@ -1,9 +1,10 @@
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 #include "tools/easel.hpp"
 
 using namespace setpiece;
 using namespace setpiece::editor;
-using Catch::Contains;
+using setpiece::test::containing;
 using test::Easel;
 using test::Labels;
 
@@ -78,7 +79,7 @@ TEST_CASE_METHOD(Easel, "A paste is cut off at the edge, doubles nothing and spa
   stroke("0110");
   CHECK(covered_by("jungle").size() == 7 + 4);
   CHECK(where([&](Hex each) { return board().height(each) > 0; }) == Labels{"0302"});
-  CHECK_THAT(notice, Contains("Heights"));
+  CHECK_THAT(notice, containing("Heights"));
 }
 
 TEST_CASE_METHOD(Easel, "A rectangle selects a block; Shift adds and Ctrl takes away") {

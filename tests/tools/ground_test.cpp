@@ -1,11 +1,12 @@
 #include "editor/tools/labels.hpp"
 #include "editor/tools/tracing.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 #include "tools/easel.hpp"
 
 using namespace setpiece;
 using namespace setpiece::editor;
-using Catch::Contains;
+using setpiece::test::containing;
 using test::Easel;
 using test::Labels;
 
@@ -139,7 +140,7 @@ TEST_CASE_METHOD(Easel,
 
 TEST_CASE_METHOD(Easel, "A crossing is placed by a click on water, and takes the place of its like") {
   draw("bridge", {centre("0303")});
-  CHECK_THAT(notice, Contains("needs something to cross"));
+  CHECK_THAT(notice, containing("needs something to cross"));
   CHECK_FALSE(document.modified());
   draw_water();
   for (const std::string crossing : {"bridge", "ford"}) {
@@ -166,7 +167,7 @@ TEST_CASE("A board with no room for another kind of feature says so, and is left
     full.board.feature_kinds.push_back({.id = "own" + std::to_string(at)});
   Easel easel(full);
   easel.draw_water();
-  CHECK_THAT(easel.notice, Contains("16 kinds of feature"));
+  CHECK_THAT(easel.notice, containing("16 kinds of feature"));
   CHECK_FALSE(easel.document.modified());
 }
 
@@ -218,5 +219,5 @@ TEST_CASE_METHOD(Easel, "Four clicks line a scan up, as one step") {
   stroke("0101");
   stroke("0606");
   stroke("0101");
-  CHECK_THAT(notice, Contains("must be apart"));
+  CHECK_THAT(notice, containing("must be apart"));
 }

@@ -6,11 +6,12 @@
 #include "editor/tools/pieces.hpp"
 #include "editor/tools/tracing.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 #include "tools/easel.hpp"
 
 using namespace setpiece;
 using namespace setpiece::editor;
-using Catch::Contains;
+using setpiece::test::containing;
 using test::bytes_of;
 using test::Easel;
 
@@ -158,7 +159,7 @@ TEST_CASE_METHOD(Furnished, "A locked or hidden layer refuses each tool, and say
   begin(tool);
   finish();
   CHECK_FALSE(document.modified());
-  CHECK_THAT(notice, Contains(std::string(layer_name(layer))) && Contains(locked ? "locked" : "hidden"));
+  CHECK_THAT(notice, containing(std::string(layer_name(layer))) && containing(locked ? "locked" : "hidden"));
 }
 
 TEST_CASE("Any run of strokes undoes to the same bytes, and redoes to the same again") {

@@ -2,11 +2,12 @@
 
 #include "editor/document/side_edits.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 #include "tools/easel.hpp"
 
 using namespace setpiece;
 using namespace setpiece::editor;
-using Catch::Contains;
+using setpiece::test::containing;
 using test::Easel;
 using test::Labels;
 
@@ -50,7 +51,7 @@ TEST_CASE("A counter dragged from the tray lands where it is let go, and the nex
   CHECK(easel.scenario().units ==
         std::vector<Placement>{{"a", Side::Second, easel.hex("0404")}, {"b", Side::Second, nowhere}});
   easel.stroke("0101");
-  CHECK_THAT(easel.notice, Contains("Choose a counter"));
+  CHECK_THAT(easel.notice, containing("Choose a counter"));
 }
 
 TEST_CASE_METHOD(Stack, "A unit is dragged alone, or with Shift with its stack, but never off the board") {
@@ -64,7 +65,7 @@ TEST_CASE_METHOD(Stack, "A unit is dragged alone, or with Shift with its stack, 
   stroke("0402", Handle{1});
   stroke({centre("0404"), {-5, -5}}, Handle{1});
   CHECK(unit(1).hex == hex("0404"));
-  CHECK_THAT(notice, Contains("not a hex of the board"));
+  CHECK_THAT(notice, containing("not a hex of the board"));
 }
 
 TEST_CASE_METHOD(Stack, "A unit is hidden, raised and returned to the tray") {

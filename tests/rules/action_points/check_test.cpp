@@ -3,6 +3,7 @@
 #include "rules/action_points/bush_war/bush_war.hpp"
 #include "rules/action_points/mexico/mexico.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 
 using namespace setpiece;
 using namespace setpiece::action_points;
@@ -90,7 +91,7 @@ TEST_CASE_METHOD(Checked, "A formation has one arm, one quality and one officer"
   }
   SECTION("none") {
     add("b", 1, {}, {1, 0}, "Second");
-    CHECK_THAT(faults(), Catch::StartsWith(R"(warning: "Second" has no officer)"));
+    CHECK_THAT(faults(), Catch::Matchers::StartsWith(R"(warning: "Second" has no officer)"));
   }
 }
 
@@ -149,5 +150,5 @@ TEST_CASE_METHOD(Checked, "A table of numbers takes any from 1 to 9") {
   battle.cells = {{"weapons", "range", "mg", "6"}};
   CHECK(faults().empty());
   battle.cells = {{"weapons", "range", "mg", "0"}};
-  CHECK_THAT(faults(), Catch::Contains("\"0\""));
+  CHECK_THAT(faults(), setpiece::test::containing("\"0\""));
 }

@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Drafted, "A hex holds one unit, one battery and any leaders of 
   }
   SECTION("an enemy") {
     add("a", {}).side = Side::Second;
-    CHECK_THAT(faults(), Catch::StartsWith(R"(unit "a" shares 0303 with the enemy)"));
+    CHECK_THAT(faults(), Catch::Matchers::StartsWith(R"(unit "a" shares 0303 with the enemy)"));
   }
 }
 

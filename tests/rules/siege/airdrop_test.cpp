@@ -1,6 +1,7 @@
 // Rules 11.5 and 11.7: the garrison shares out its loads.
 #include "camp.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 
 using namespace setpiece;
 using namespace setpiece::siege;
@@ -48,7 +49,7 @@ TEST_CASE_METHOD(Camp, "No more can be shared out than came, and short rations a
   CHECK_FALSE(offers(verb::more_companies));
   act(verb::less_rations);
   CHECK_FALSE(offers(verb::less_rations));
-  CHECK_THAT(match().scenes()[garrison].situation.prompt, Catch::Matchers::Contains("Rations are 1 short"));
+  CHECK_THAT(match().scenes()[garrison].situation.prompt, setpiece::test::containing("Rations are 1 short"));
   act(verb::more_companies);
   CHECK_FALSE(offers(verb::more_rations));
   act(verb::commit);

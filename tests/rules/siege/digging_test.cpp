@@ -1,11 +1,12 @@
 // Rule 12: saps, mines and sorties.
 #include "camp.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 
 using namespace setpiece;
 using namespace setpiece::siege;
 using namespace setpiece::test;
-using Catch::Matchers::Contains;
+using setpiece::test::containing;
 
 TEST_CASE_METHOD(Camp, "A sap costs movement points and labour, more in the rain and near a strongpoint") {
   SECTION("clear") {
@@ -50,8 +51,8 @@ TEST_CASE_METHOD(Camp, "A sap leaves fresh trenches, and its diggers stay put fo
   CHECK(state().works.all().size() == 1 + 3);
   CHECK(work("0905") ==
         Work{.kind = WorkKind::Trench, .hex = hex("0905"), .side = besieger, .level = 1, .fresh = true});
-  CHECK_THAT(reason(verb::dig, "a", "0904"), Contains("dug once"));
-  CHECK_THAT(reason(verb::dig, "b", "0905"), Contains("nothing to dig"));
+  CHECK_THAT(reason(verb::dig, "a", "0904"), containing("dug once"));
+  CHECK_THAT(reason(verb::dig, "b", "0905"), containing("nothing to dig"));
   go_to(besieger, Phase::Move);
   CHECK(refused(verb::move, "a", "0904") == "12.1");
   act(verb::move, "b", "0906");
@@ -65,11 +66,11 @@ TEST_CASE_METHOD(Camp, "Only infantry under cover digs, and jungle only near a s
   marker("strongpoint", "1003", garrison);
   marker("strongpoint", "1107", besieger);
   supply();
-  CHECK_THAT(reason(verb::dig, "open", "0809"), Contains("starts from the jungle"));
-  CHECK_THAT(reason(verb::dig, "guns", "1101"), Contains("Only infantry"));
-  CHECK_THAT(reason(verb::dig, "a", "1206"), Contains("nothing to dig"));
-  CHECK_THAT(reason(verb::dig, "a", "1107"), Contains("nothing to dig"));
-  CHECK_THAT(reason(verb::dig, "a", "1003"), Contains("take it by assault"));
+  CHECK_THAT(reason(verb::dig, "open", "0809"), containing("starts from the jungle"));
+  CHECK_THAT(reason(verb::dig, "guns", "1101"), containing("Only infantry"));
+  CHECK_THAT(reason(verb::dig, "a", "1206"), containing("nothing to dig"));
+  CHECK_THAT(reason(verb::dig, "a", "1107"), containing("nothing to dig"));
+  CHECK_THAT(reason(verb::dig, "a", "1003"), containing("take it by assault"));
   act(verb::dig, "a", "1204");
   CHECK(work("1204").level == 1);
 }
@@ -83,7 +84,7 @@ TEST_CASE_METHOD(Camp, "A sap ends at the wire, unless it starts from a strongpo
   if (kind == "strongpoint")
     CHECK(cost("b", "0706") == 2 + 12);
   else
-    CHECK_THAT(reason(verb::dig, "b", "0706"), Contains("goes no further"));
+    CHECK_THAT(reason(verb::dig, "b", "0706"), containing("goes no further"));
 }
 
 TEST_CASE_METHOD(Camp, "A sap wins back an empty trench") {
@@ -128,12 +129,12 @@ TEST_CASE_METHOD(Camp, "A mine needs a base and explosive, takes four turns, and
   marker("assault-base", "0805", besieger);
   add("guns", besieging_guns, nullptr);
   supply();
-  CHECK_THAT(reason(verb::mine, "", "0205"), Contains("assault bases or strongpoints next to it"));
-  CHECK_THAT(reason(verb::mine, "", "0805"), Contains("under one of the enemy's strongpoints"));
+  CHECK_THAT(reason(verb::mine, "", "0205"), containing("assault bases or strongpoints next to it"));
+  CHECK_THAT(reason(verb::mine, "", "0805"), containing("under one of the enemy's strongpoints"));
   act(verb::mine, "", "0705");
   CHECK(told(garrison, "Miners are heard under 0705"));
-  CHECK_THAT(reason(verb::mine, "", "0705"), Contains("already"));
-  CHECK_THAT(reason(verb::mine, "", "0706"), Contains("no explosive"));
+  CHECK_THAT(reason(verb::mine, "", "0705"), containing("already"));
+  CHECK_THAT(reason(verb::mine, "", "0706"), containing("no explosive"));
   go_to(besieger, Phase::Bombard, 4);
   CHECK(refused(verb::blow, "", "0705") == "12.4");
   go_to(besieger, Phase::Bombard, 5);
@@ -214,7 +215,7 @@ TEST_CASE_METHOD(
   act(verb::commit);
   roll({5});
   CHECK_FALSE(unit("paras").tired);
-  CHECK_THAT(reason(verb::sortie, "", "0705"), Contains("attacked once"));
+  CHECK_THAT(reason(verb::sortie, "", "0705"), containing("attacked once"));
 }
 
 TEST_CASE_METHOD(Camp, "A hidden unit that is picked for a sortie stays hidden until it goes") {

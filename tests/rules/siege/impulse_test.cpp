@@ -1,6 +1,7 @@
 // Rules 10 and 13: a campaign's nights and days.
 #include "camp.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 
 using namespace setpiece;
 using namespace setpiece::siege;
@@ -95,7 +96,7 @@ TEST_CASE_METHOD(Camp, "Ground within two hexes of two strongpoints is entered o
   SECTION("Two do, though they are empty") {
     marker("strongpoint", "0507", garrison);
     go_to(besieger, Phase::Move);
-    CHECK_THAT(reason(verb::move, "a", "0505"), Catch::Matchers::Contains("swept from two strongpoints"));
+    CHECK_THAT(reason(verb::move, "a", "0505"), setpiece::test::containing("swept from two strongpoints"));
   }
   SECTION("A trench opens it") {
     marker("strongpoint", "0507", garrison);

@@ -4,11 +4,12 @@
 #include "ai/player.hpp"
 #include "camp.hpp"
 #include "support/catch.hpp"
+#include "support/matchers.hpp"
 
 using namespace setpiece;
 using namespace setpiece::siege;
 using namespace setpiece::test;
-using Catch::Matchers::Contains;
+using setpiece::test::containing;
 
 namespace {
 
@@ -138,47 +139,47 @@ TEST_CASE_METHOD(Camp, "Works that cannot be are refused") {
   post("0505");
   SECTION("a strongpoint") {
     CHECK(edited(match(), "work", "damage", "3") == "accepted");
-    CHECK_THAT(edited(match(), "work", "damage", "4"), Contains("from 0 to 3"));
-    CHECK_THAT(edited(match(), "work", "level", "1"), Contains("which has no level"));
-    CHECK_THAT(edited(match(), "work", "fresh", "yes"), Contains("is never fresh"));
-    CHECK_THAT(edited(match(), "work", "mine-turns", "2"), Contains("but no mine"));
-    CHECK_THAT(edited(match(), "work", "hex", "0205"), Contains("needs a hex of its own"));
-    CHECK_THAT(edited(match(), "work", "hex", "0101"), Contains("lacks the strongpoint at 0505"));
+    CHECK_THAT(edited(match(), "work", "damage", "4"), containing("from 0 to 3"));
+    CHECK_THAT(edited(match(), "work", "level", "1"), containing("which has no level"));
+    CHECK_THAT(edited(match(), "work", "fresh", "yes"), containing("is never fresh"));
+    CHECK_THAT(edited(match(), "work", "mine-turns", "2"), containing("but no mine"));
+    CHECK_THAT(edited(match(), "work", "hex", "0205"), containing("needs a hex of its own"));
+    CHECK_THAT(edited(match(), "work", "hex", "0101"), containing("lacks the strongpoint at 0505"));
     CHECK_THAT(edited(match(), "work", "holder", "besieger"),
-               Contains("stands in a work that the enemy holds"));
+               containing("stands in a work that the enemy holds"));
   }
   SECTION("a trench") {
     marker("trench", "0905", besieger);
     CHECK(edited(match(), "work", "level", "3") == "accepted");
     for (const auto& [name, value] : {std::pair("level", "0"), {"mined", "yes"}, {"damage", "1"}})
-      CHECK_THAT(edited(match(), "work", name, value), Contains("is a trench"));
+      CHECK_THAT(edited(match(), "work", name, value), containing("is a trench"));
   }
 }
 
 TEST_CASE_METHOD(Camp, "A campaign's procedures that cannot be under way are refused") {
   SECTION("upkeep") {
-    CHECK_THAT(edited(match(), "", "phase", "move"), Contains("the phase does not fit"));
-    CHECK_THAT(edited(match(), "frame", "wavering", "staff"), Contains("cannot desert"));
+    CHECK_THAT(edited(match(), "", "phase", "move"), containing("the phase does not fit"));
+    CHECK_THAT(edited(match(), "frame", "wavering", "staff"), containing("cannot desert"));
   }
   SECTION("the airdrop") {
     roll({1});
     CHECK(edited(match(), "frame", "rations", "24") == "accepted");
     for (const auto& [name, value] :
          {std::pair("rations", "25"), {"companies", "1"}, {"replacements", "1"}, {"landing", "staff"}})
-      CHECK_THAT(edited(match(), "frame", name, value), Contains("shares out more than there is"));
+      CHECK_THAT(edited(match(), "frame", name, value), containing("shares out more than there is"));
   }
   SECTION("digging") {
     go_to(besieger, Phase::Dig);
-    CHECK_THAT(edited(match(), "", "active", "garrison"), Contains("the phase does not fit"));
-    CHECK_THAT(edited(match(), "", "phase", "supply"), Contains("the phase does not fit"));
+    CHECK_THAT(edited(match(), "", "active", "garrison"), containing("the phase does not fit"));
+    CHECK_THAT(edited(match(), "", "phase", "supply"), containing("the phase does not fit"));
   }
   SECTION("a sortie") {
     marker("trench", "0405", besieger);
     go_to(garrison, Phase::Assault);
     act(verb::sortie, "", "0405");
-    CHECK_THAT(edited(match(), "frame", "target", "0305"), Contains("no sortie that can be made"));
-    CHECK_THAT(edited(match(), "frame", "unit", "a"), Contains("no sortie that can be made"));
-    CHECK_THAT(edited(match(), "", "active", "besieger"), Contains("outside the garrison's assault phase"));
+    CHECK_THAT(edited(match(), "frame", "target", "0305"), containing("no sortie that can be made"));
+    CHECK_THAT(edited(match(), "frame", "unit", "a"), containing("no sortie that can be made"));
+    CHECK_THAT(edited(match(), "", "active", "besieger"), containing("outside the garrison's assault phase"));
   }
 }
 
