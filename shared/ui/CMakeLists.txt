@@ -5,7 +5,11 @@ set(OpenGL_GL_PREFERENCE GLVND)
 find_package(OpenGL REQUIRED)
 
 # Debian describes ImGui to pkg-config; other systems describe it to CMake.
-find_package(imgui CONFIG QUIET)
+if(imgui_DIR)
+  find_package(imgui CONFIG REQUIRED)
+else()
+  find_package(imgui CONFIG QUIET)
+endif()
 if(imgui_FOUND)
   set(imgui imgui::imgui)
 else()

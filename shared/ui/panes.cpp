@@ -24,20 +24,30 @@ void begin_fixed(const char* id, Box box, ImU32 colour, Point padding, ImGuiWind
   ImGui::PopStyleColor();
 }
 
+void close_all_in_window() {
+#if IMGUI_VERSION_NUM < 19123
+  ImGui::ErrorCheckEndWindowRecover(nullptr);
+#else
+  ImGui::GetIO().ConfigErrorRecoveryEnableAssert = ImGui::GetIO().ConfigErrorRecoveryEnableTooltip = false;
+  ImGuiErrorRecoveryState begun = GImGui->CurrentWindowStack.back().StackSizesInBegin;
+  // The window's own scope is for End() to close.
+  begun.SizeOfFocusScopeStack = static_cast<short>(GImGui->FocusScopeStack.Size);
+  ImGui::ErrorRecoveryTryToRecoverWindowState(&begun);
+#endif
+}
+
 /// An exception skips the calls that end groups, lists and popups, and ImGui would abort at the next End().
 /// This closes whatever is open in the present window and, for a whole pane, the windows within it.
-void tidy_after_exception([[maybe_unused]] bool whole_pane) {
-#if IMGUI_VERSION_NUM < 19123  // Later versions recover by themselves.
+void tidy_after_exception(bool whole_pane) {
   if (std::uncaught_exceptions() == 0) return;
   constexpr ImGuiWindowFlags inner = ImGuiWindowFlags_ChildWindow | ImGuiWindowFlags_Popup;
-  for (ImGui::ErrorCheckEndWindowRecover(nullptr); whole_pane && (GImGui->CurrentWindow->Flags & inner) != 0;
-       ImGui::ErrorCheckEndWindowRecover(nullptr)) {
+  for (close_all_in_window(); whole_pane && (GImGui->CurrentWindow->Flags & inner) != 0;
+       close_all_in_window()) {
     if ((GImGui->CurrentWindow->Flags & ImGuiWindowFlags_ChildWindow) != 0)
       ImGui::EndChild();
     else
       ImGui::EndPopup();
   }
-#endif
 }
 
 bool cross(Point corner) {
