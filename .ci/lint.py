@@ -4,7 +4,7 @@
 A pass is remembered by content, under ${XDG_CACHE_HOME:-~/.cache}/setpiece/lint, so that every checkout
 shares it. Configure build/ with its tests first: ./run test does.
 
-Nearly all of clang-tidy's time goes on the system headers, so sources are checked
+Nearly all of clang-tidy's time goes on the system headers, so sources with the same flags are checked
 together in one translation unit.
 """
 
@@ -120,52 +120,57 @@ def pass_mark(source: Source, version: str) -> Path:
     return CACHE / hashlib.sha256(json.dumps(facts).encode()).hexdigest()
 
 
-def run_together(batch: list[Source], command: list[str], options: list[str]) -> tuple[int, str]:
-    """Runs a tool on one translation unit that includes the whole batch, with the flags of them all."""
-    flags = dict.fromkeys(flag for source in batch for flag in source.flags)
+def run_together(batch: list[Source], command: list[str], separator: list[str]) -> tuple[int, str]:
+    """Runs a tool on one translation unit that includes the whole batch."""
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
         unit.writelines(f'#include "{source.path}"  // NOLINT\n' for source in batch)
         unit.flush()
-        words = [*command, unit.name, *options, "-w", *flags]
+        words = [*command, unit.name, *separator, "-w", *batch[0].flags]
         result = subprocess.run(words, check=False, capture_output=True, text=True, errors="replace", env=ENVIRONMENT)
     return result.returncode, result.stdout or result.stderr
 
 
+def without_clashes(batch: list[Source]) -> list[list[Source]]:
+    """The batch, divided until each part compiles as one."""
+    if len(batch) == 1:
+        return [batch]
+    status, errors = run_together(batch, [COMPILER, "-fsyntax-only", "-ferror-limit=0"], [])
+    if status == 0:
+        return [batch]
+    parts = divided([source.path for source in batch], errors)
+    return [whole for part in parts for whole in without_clashes([Source(path, batch[0].flags) for path in part])]
+
+
 def batches(sources: list[Source]) -> list[list[Source]]:
-    """The largest come first, so that no core waits long at the end. Tests open namespaces, so they keep apart."""
-    by_path = {source.path: source for source in sources}
-    tests = [path for path in by_path if path.is_relative_to(ROOT / "tests")]
-    others = [path for path in by_path if not path.is_relative_to(ROOT / "tests")]
-    groups = likely_groups(others, BATCH_SIZE) + likely_groups(tests, BATCH_SIZE)
-    return sorted(([by_path[path] for path in group] for group in groups), key=len, reverse=True)
+    """The largest come first, so that no core waits long at the end."""
+    alike: dict[tuple[str, ...], list[Path]] = {}
+    for source in sources:
+        alike.setdefault(source.flags, []).append(source.path)
+    found = [
+        [Source(path, flags) for path in group]
+        for flags, paths in alike.items()
+        for group in likely_groups(paths, BATCH_SIZE)
+    ]
+    return sorted(found, key=len, reverse=True)
 
 
-def without_clashes(batch: list[Source]) -> tuple[list[Source], list[Source]]:
-    """A part of the batch that compiles as one, and then the rest, if there is any."""
-    kept = batch
-    while len(kept) > 1:
-        status, errors = run_together(kept, [COMPILER, "-fsyntax-only", "-ferror-limit=0"], [])
-        if status == 0:
-            break
-        sound, _ = divided([source.path for source in kept], errors)
-        kept = [source for source in kept if source.path in sound]
-    return kept, [source for source in batch if source not in kept]
-
-
-def lint(batch: list[Source], marks: dict[Source, Path]) -> tuple[list[str], list[Source]]:
-    """The findings, each with its notes, and the sources that did not fit. It leaves the mark of each that has none."""
-    part, left = without_clashes(batch)
-    status, output = run_together(part, [TIDY, *TIDY_OPTIONS], ["--"])
-    findings = [text.rstrip() for text in FINDING_START.split(output) if ERROR_PLACE.match(text)]
-    if status != 0 and not findings:
-        return [f"{part[0].path}: {TIDY} ended with status {status}\n{output}"], left
-    # Only a fault in another source of the batch leaves a source surely clean.
-    places = error_places(output)
-    if places <= {source.path for source in part} and "clang-diagnostic-error" not in output:
-        for source in part:
-            if source.path not in places:
-                marks[source].touch()
-    return [finding.replace(f"{ROOT}/", "") for finding in findings], left
+def lint(batch: list[Source], marks: dict[Source, Path]) -> list[str]:
+    """The batch's findings, each with its notes. It leaves the mark of each source that has none."""
+    found: list[str] = []
+    for part in without_clashes(batch):
+        status, output = run_together(part, [TIDY, *TIDY_OPTIONS], ["--"])
+        findings = [text.rstrip() for text in FINDING_START.split(output) if ERROR_PLACE.match(text)]
+        if status != 0 and not findings:
+            found.append(f"{part[0].path}: {TIDY} ended with status {status}\n{output}")
+            continue
+        found += findings
+        # Only a fault in another source of the batch leaves a source surely clean.
+        places = error_places(output)
+        if places <= {source.path for source in part} and "clang-diagnostic-error" not in output:
+            for source in part:
+                if source.path not in places:
+                    marks[source].touch()
+    return [finding.replace(f"{ROOT}/", "") for finding in found]
 
 
 def lint_all(sources: list[Source]) -> bool:
@@ -177,17 +182,13 @@ def lint_all(sources: list[Source]) -> bool:
 
     CACHE.mkdir(parents=True, exist_ok=True)
     headlines: set[str] = set()
-    waiting = due
     with ThreadPoolExecutor(JOBS) as pool:
-        while waiting:
-            done, waiting = pool.map(lambda batch: lint(batch, marks), batches(waiting)), []
-            for findings, left in done:
-                waiting += left
-                for finding in findings:
-                    headline = finding.partition("\n")[0]
-                    if headline not in headlines:
-                        headlines.add(headline)
-                        print(finding, flush=True)
+        for findings in pool.map(lambda batch: lint(batch, marks), batches(due)):
+            for finding in findings:
+                headline = finding.partition("\n")[0]
+                if headline not in headlines:
+                    headlines.add(headline)
+                    print(finding, flush=True)
     print(f"Files checked: {len(due)}. Findings: {len(headlines)}.")
     return not headlines
 
