@@ -1,6 +1,7 @@
 // The decoder is compiled here so that it has no other formats, and a limit on its memory.
 #include "paint/bitmap.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "xml/safe_file.hpp"
@@ -19,11 +20,14 @@
 #define STBI_REALLOC(block, size) \
   (std::cmp_greater(size, setpiece::max_file_bytes) ? nullptr : std::realloc(block, size))
 #define STBI_FREE(block) std::free(block)
+// It copies an empty chunk of a PNG to a null pointer.
+#define memcpy(to, from, size) ((size) == 0 ? nullptr : std::memcpy(to, from, size))
 #endif
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wold-style-cast"
 #include <stb_image.h>
 #pragma GCC diagnostic pop
+#undef memcpy
 
 namespace setpiece::paint {
 namespace {
